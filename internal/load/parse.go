@@ -1,0 +1,139 @@
+package load
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// MaxFileSize is the size in bytes of the largest project file that is checked.
+const MaxFileSize = 64 << 20
+
+// parseWhole parses a project package and tells its dependencies what it mentions.
+func (l *loader) parseWhole(n *node) {
+	blamesIgnorableFile := len(n.InvalidGoFiles) > 0
+	for _, name := range n.fileNames() {
+		file, err := l.parseFile(n, name)
+		n.fail(err)
+		if file != nil {
+			n.files = append(n.files, file)
+			wantMentioned(n, file)
+		}
+	}
+	for _, name := range n.InvalidGoFiles {
+		if !strings.HasSuffix(name, "_test.go") {
+			src, err := l.readProjectFile(n.filePath(name))
+			blamesIgnorableFile = blamesIgnorableFile && err == nil && isBlank(src)
+		}
+	}
+	if !blamesIgnorableFile {
+		n.fail(n.listError())
+	}
+}
+
+// parseFile returns as much of a file as parses; nil if that is nothing.
+func (l *loader) parseFile(n *node, name string) (*ast.File, error) {
+	path := n.filePath(name)
+	src, err := l.readProjectFile(path)
+	if err != nil || isBlank(src) {
+		return nil, err
+	}
+	n.size += len(src)
+	file, err := parser.ParseFile(l.fset, path, src, parser.ParseComments|parser.SkipObjectResolution)
+	if list, ok := errors.AsType[scanner.ErrorList](err); ok {
+		err = list[0] // the rest mostly follow from it
+	}
+	if file.Name.Name == "" {
+		return nil, err
+	}
+	return file, err
+}
+
+func (l *loader) readProjectFile(path string) ([]byte, error) {
+	if src, ok := l.overlay[path]; ok {
+		return src, nil
+	}
+	if info, err := os.Stat(path); err == nil && info.Size() > MaxFileSize {
+		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, MaxFileSize>>20)
+	}
+	return os.ReadFile(path)
+}
+
+// isBlank reports whether src holds nothing but space and comments.
+func isBlank(src []byte) bool {
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(src)), src, nil, 0)
+	_, first, _ := s.Scan()
+	return first == token.EOF && s.ErrorCount == 0
+}
+
+// wantMentioned asks the imports of a file for every name that it may take from them.
+func wantMentioned(n *node, file *ast.File) {
+	var scope importScope
+	for _, spec := range file.Imports {
+		scope.add(n, spec)
+	}
+	scope = slices.DeleteFunc(scope, func(i namedImport) bool { return i.pkg.owned })
+	if len(scope) == 0 {
+		return
+	}
+	ast.Inspect(file, func(syntax ast.Node) bool {
+		switch syntax := syntax.(type) {
+		case *ast.SelectorExpr:
+			scope.wantQualified(syntax)
+		case *ast.Ident:
+			scope.wantUnqualified(syntax.Name)
+		}
+		return true
+	})
+}
+
+// An importScope holds the imports of one file. It ignores shadowing, which can
+// only make it ask for too much.
+type importScope []namedImport
+
+type namedImport struct {
+	name string
+	pkg  *node
+}
+
+func (s *importScope) add(n *node, spec *ast.ImportSpec) {
+	path, _ := strconv.Unquote(spec.Path.Value) // a bad path resolves to nothing
+	switch imported := n.resolve(path); {
+	case imported == nil:
+	case spec.Name != nil:
+		*s = append(*s, namedImport{spec.Name.Name, imported})
+	default:
+		*s = append(*s, namedImport{imported.Name, imported})
+	}
+}
+
+// wantQualified asks for the name if the selector is of the form pkg.Name, and reports whether it is.
+func (s importScope) wantQualified(selector *ast.SelectorExpr) bool {
+	qualifier, ok := selector.X.(*ast.Ident)
+	return ok && s.want(qualifier.Name, selector.Sel.Name)
+}
+
+// wantUnqualified asks every dot import for the name.
+func (s importScope) wantUnqualified(name string) {
+	if token.IsExported(name) {
+		s.want(".", name)
+	}
+}
+
+func (s importScope) want(qualifier, name string) (found bool) {
+	for _, imported := range s {
+		if imported.name == qualifier {
+			imported.pkg.want(name)
+			found = true
+		}
+	}
+	return found
+}
