@@ -55,11 +55,13 @@ func (p *planner) add(t target) error {
 	case t.kind == treeTarget:
 		return p.addTree(t)
 	case t.kind == patternTarget && t.root == "":
-		p.outsideModule("patterns in ", t.dir).add(t, t.arg)
+		p.outsideModule("patterns in ", t.dir).add(t, t.pattern)
 	case t.kind == patternTarget:
-		p.module(t.root).add(t, t.arg)
+		p.module(t.root).add(t, t.pattern)
+	case t.root != "" && t.escapesWildcard():
+		p.module(t.root).add(t, t.dir)
 	case t.root != "":
-		p.module(t.root).add(t, hiddenPattern(t, t.dir)...)
+		p.module(t.root).add(t)
 	case !strings.HasSuffix(t.file, "_test.go"):
 		p.outsideModule("files in ", t.dir).add(t, t.file)
 	}
@@ -67,7 +69,7 @@ func (p *planner) add(t target) error {
 }
 
 func (p *planner) addTree(t target) error {
-	roots, err := modulesBeneath(t.dir)
+	roots, packageDirs, err := survey(t.dir)
 	if err != nil {
 		return err
 	}
@@ -75,19 +77,13 @@ func (p *planner) addTree(t target) error {
 		return fmt.Errorf("no package matched %s: there is no go.mod in, above or beneath it; outside a module, name the Go files", t.arg)
 	}
 	if t.root != "" && t.root != t.dir {
-		p.module(t.root).add(t, hiddenPattern(t, filepath.Join(t.dir, "..."))...)
+		if !t.escapesWildcard() {
+			packageDirs = nil
+		}
+		p.module(t.root).add(t, packageDirs...)
 	}
 	for _, root := range roots {
 		p.module(root).add(t)
-	}
-	return nil
-}
-
-// hiddenPattern returns pattern if the wildcard over the target's module misses its directory.
-func hiddenPattern(t target, pattern string) []string {
-	rel, _ := below(t.root, t.dir)
-	if isHidden(rel) || filepath.Join(realPath(t.root), rel) != t.realDir {
-		return []string{pattern}
 	}
 	return nil
 }

@@ -1,18 +1,22 @@
 package load
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/ast"
 	"go/types"
+	"path/filepath"
 	"strings"
 )
 
 // check type-checks what was parsed of a package, and visits it if it is the project's.
 func (l *loader) check(n *node) {
-	n.partial = len(n.CgoFiles) > 0
 	for _, imported := range n.imports {
-		n.partial = n.partial || imported.partial || imported.err != nil
+		n.gaps |= imported.gaps
+		if imported.err != nil {
+			n.gaps |= invalidTypes
+		}
 	}
 	conf := types.Config{
 		Importer:         importer{n},
@@ -50,16 +54,21 @@ func newInfo(size int) *types.Info {
 	}
 }
 
-// typeError records an error, unless it only follows from a type that is unknown.
+// typeError records an error, unless it only follows from a gap.
 func (n *node) typeError(err error) {
-	if n.partial && strings.Contains(err.Error(), "invalid type") {
-		return
+	message := err.Error()
+	switch {
+	case n.gaps != 0 && strings.Contains(message, "invalid type"):
+	case n.gaps&lostDeclarations != 0 && (strings.Contains(message, "undefined") || strings.Contains(message, "missing method")):
+	case n.missing != nil:
+		n.fail(n.missing)
+	default:
+		if typeErr, ok := errors.AsType[types.Error](err); ok && !n.owned {
+			// Only the file of a position in a dependency is right.
+			message = typeErr.Fset.Position(typeErr.Pos).Filename + ": " + typeErr.Msg
+		}
+		n.fail(errors.New(oneLine(message)))
 	}
-	if typeErr, ok := errors.AsType[types.Error](err); ok && !n.owned {
-		// Only the file of a position in a dependency is right.
-		err = fmt.Errorf("%s: %s", typeErr.Fset.Position(typeErr.Pos).Filename, typeErr.Msg)
-	}
-	n.fail(errors.New(oneLine(err.Error())))
 }
 
 // An importer resolves the imports of one package.
@@ -73,16 +82,24 @@ func (i importer) Import(path string) (*types.Package, error) {
 	switch {
 	case n == nil:
 		return nil, errors.New("import cycle or invalid path")
-	case n.realDir != "" && n.types != nil:
-		return n.types, nil // if it is broken, it is named by itself
+	case n.realDir != "": // if it is broken, it is named by itself
 	case n.err != nil:
 		return nil, n.err
-	case n.types != nil:
-		return n.types, nil
 	case n.Error != nil && len(n.fileNames()) == 0:
-		return nil, n.listError()
+		if i.from.owned {
+			return nil, n.listError()
+		}
+		i.from.missing = cmp.Or(i.from.missing, fmt.Errorf("it needs %s: %w", path, n.listError()))
+		return emptyPackage(n.ImportPath, "missing "+path), nil
 	}
-	unused := types.NewPackage(n.ImportPath, n.Name)
-	unused.MarkComplete()
-	return unused, nil
+	if n.types == nil {
+		return emptyPackage(n.ImportPath, cmp.Or(n.Name, filepath.Base(n.Dir))), nil
+	}
+	return n.types, nil
+}
+
+func emptyPackage(path, name string) *types.Package {
+	pkg := types.NewPackage(path, name)
+	pkg.MarkComplete()
+	return pkg
 }

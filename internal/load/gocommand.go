@@ -90,11 +90,11 @@ func oneLine(message string) string {
 
 // goEnv holds the settings that apply in one module, which may choose its own toolchain.
 type goEnv struct {
-	GOVERSION, GOWORK, GOFLAGS, GOARCH string
+	GOVERSION, GOWORK, GOFLAGS, GOARCH, GOCACHE string
 }
 
 func (g *goCommand) env(dir string) (env goEnv, err error) {
-	out, err := g.run(dir, nil, "env", "-json", "GOVERSION", "GOWORK", "GOFLAGS", "GOARCH")
+	out, err := g.run(dir, nil, "env", "-json", "GOVERSION", "GOWORK", "GOFLAGS", "GOARCH", "GOCACHE")
 	if err != nil {
 		return env, err
 	}
@@ -109,6 +109,16 @@ func (e goEnv) checkSkew() error {
 		return fmt.Errorf("this toolvet was built with %s and cannot read code for the installed %s; rebuild it with that Go", built, installed)
 	}
 	return nil
+}
+
+// cacheIsCold samples the build cache, which spreads its entries evenly over 256 directories.
+func (e goEnv) cacheIsCold() bool {
+	for _, shard := range []string{"00", "40", "80", "c0"} {
+		if entries, _ := os.ReadDir(filepath.Join(e.GOCACHE, shard)); len(entries) > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // language returns "go1.26" for "go1.26.8 X:boringcrypto" and the like.
@@ -144,7 +154,11 @@ func (g *goCommand) list(b *build) ([]listed, error) {
 	if strings.Contains(b.env.GOFLAGS, "-mod=mod") {
 		args = append(args, "-mod=readonly") // never edit go.mod or go.sum
 	}
-	var env []string
+	env := []string{"GOGC=400"}
+	if b.env.cacheIsCold() {
+		// Indexing whole modules for later runs would double the cost of this one.
+		env = append(env, "GODEBUG="+strings.TrimPrefix(os.Getenv("GODEBUG")+",goindex=0", ","))
+	}
 	if b.env.GOWORK == "" {
 		env = append(env, "GOWORK=off")
 	}

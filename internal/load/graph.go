@@ -24,10 +24,19 @@ type node struct {
 	size    int // bytes of source, if owned
 	types   *types.Package
 	err     error // why it cannot be checked
-	partial bool  // some of its types may be invalid, through cgo or a broken import
+	missing error // a dependency's first missing import, which matters only if something reached uses it
+	gaps    gaps
 
 	parsed, checked chan struct{} // closed when done
 }
+
+// gaps says what may be unknown in a package or in those below it.
+type gaps uint8
+
+const (
+	invalidTypes     gaps = 1 << iota // from C, or from a broken package
+	lostDeclarations                  // from a file that could not be read or parsed
+)
 
 // newGraph links packages that are listed after their imports. An edge that
 // would close a cycle is left out.

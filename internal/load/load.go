@@ -11,6 +11,7 @@ import (
 	"go/token"
 	"go/types"
 	"path/filepath"
+	"runtime"
 	"slices"
 )
 
@@ -89,6 +90,9 @@ func Run(cfg Config, visit func(*Package)) (*Result, error) {
 		return nil, err
 	}
 	result.Programs = assignPrograms(builds)
+	// Untouched, the ballast takes no memory. It puts off the collections that
+	// would otherwise scan a small, fast-growing heap again and again.
+	defer runtime.KeepAlive(make([]byte, 96<<20))
 	loader := newLoader(cfg, builds, visit)
 	for _, b := range builds {
 		loader.load(b)

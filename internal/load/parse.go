@@ -18,24 +18,35 @@ const MaxFileSize = 64 << 20
 
 // parseWhole parses a project package and tells its dependencies what it mentions.
 func (l *loader) parseWhole(n *node) {
-	blamesIgnorableFile := len(n.InvalidGoFiles) > 0
+	if len(n.CgoFiles) > 0 {
+		n.gaps |= invalidTypes
+	}
 	for _, name := range n.fileNames() {
 		file, err := l.parseFile(n, name)
-		n.fail(err)
+		if err != nil {
+			n.fail(err)
+			n.gaps |= lostDeclarations
+		}
 		if file != nil {
 			n.files = append(n.files, file)
 			wantMentioned(n, file)
 		}
 	}
-	for _, name := range n.InvalidGoFiles {
-		if !strings.HasSuffix(name, "_test.go") {
-			src, err := l.readProjectFile(n.filePath(name))
-			blamesIgnorableFile = blamesIgnorableFile && err == nil && isBlank(src)
-		}
-	}
-	if !blamesIgnorableFile {
+	if !l.invalidFilesAreHarmless(n) {
 		n.fail(n.listError())
 	}
+}
+
+// invalidFilesAreHarmless reports whether go list objects to blank files and test files alone.
+func (l *loader) invalidFilesAreHarmless(n *node) bool {
+	for _, name := range n.InvalidGoFiles {
+		if !strings.HasSuffix(name, "_test.go") {
+			if src, err := l.readProjectFile(n.filePath(name)); err != nil || !isBlank(src) {
+				return false
+			}
+		}
+	}
+	return len(n.InvalidGoFiles) > 0
 }
 
 // parseFile returns as much of a file as parses; nil if that is nothing.

@@ -70,12 +70,12 @@ func locate(dir string) (root, spelled string) {
 	}
 }
 
-// modulesBeneath returns the module roots at or beneath dir, outside hidden directories.
-func modulesBeneath(dir string) ([]string, error) {
-	var roots []string
+// survey returns the directories at or beneath dir that hold a go.mod, and those
+// that hold Go files. It does not enter hidden directories.
+func survey(dir string) (roots, packageDirs []string, err error) {
 	// The separator makes the walk enter dir even if it is a symbolic link.
 	start := dir + string(filepath.Separator)
-	err := filepath.WalkDir(start, func(path string, entry fs.DirEntry, err error) error {
+	err = filepath.WalkDir(start, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case path == start:
 			return err
@@ -83,8 +83,10 @@ func modulesBeneath(dir string) ([]string, error) {
 			return fs.SkipDir // inside a module, go list names an unreadable directory
 		case !entry.IsDir() && entry.Name() == "go.mod":
 			roots = append(roots, filepath.Dir(path))
+		case strings.HasSuffix(path, ".go"):
+			packageDirs = append(packageDirs, filepath.Dir(path))
 		}
 		return nil
 	})
-	return roots, err
+	return roots, slices.Compact(packageDirs), err
 }

@@ -1,12 +1,18 @@
 package load
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"maps"
 	"os"
+	"slices"
 	"strings"
+	"sync"
+	"unsafe"
 
 	"github.com/toolvet/toolvet/internal/load/outline"
 )
@@ -24,6 +30,7 @@ type reach struct {
 	mentioned map[string]bool           // unexported method names that matter
 	waiting   map[string][]*declaration // unexported methods of reached types, by name
 	queue     []*declaration
+	scratch   []byte
 }
 
 type declaration struct {
@@ -40,6 +47,8 @@ type sourceFile struct {
 	entered bool // its imports have been parsed
 }
 
+var sourceBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // parseWanted parses what importers can reach of a dependency, and passes on
 // what that mentions to its own imports.
 func (l *loader) parseWanted(n *node) {
@@ -48,21 +57,22 @@ func (l *loader) parseWanted(n *node) {
 		byName: map[string]*declaration{}, methods: map[string][]*declaration{},
 		mentioned: map[string]bool{}, waiting: map[string][]*declaration{},
 	}
+	sources := sourceBuffers.Get().(*bytes.Buffer)
+	defer sourceBuffers.Put(sources)
+	sources.Reset()
 	var files []*sourceFile
 	for _, name := range n.fileNames() {
-		path := n.filePath(name)
-		src, ok := l.overlay[path]
-		if !ok {
-			var err error
-			src, err = os.ReadFile(path)
-			n.fail(err)
-		}
-		files = append(files, r.index(path, string(src)))
+		path, start := n.filePath(name), sources.Len()
+		n.fail(l.appendFile(sources, path))
+		// No part of this string outlives the call: the parser works on copies.
+		src := sources.Bytes()[start:]
+		files = append(files, r.index(path, unsafe.String(unsafe.SliceData(src), len(src))))
 	}
+	slices.Sort(n.wanted) // importers came in any order, and the first error is kept
 	for _, name := range n.wanted {
 		r.reachName(name)
 	}
-	for receiver := range r.methods {
+	for _, receiver := range slices.Sorted(maps.Keys(r.methods)) {
 		// Methods declared on an alias belong to a type that does not lead to them.
 		if d := r.byName[receiver]; d != nil && d.Alias {
 			r.enqueue(d)
@@ -78,6 +88,19 @@ func (l *loader) parseWanted(n *node) {
 			n.files = append(n.files, file.syntax(n.Name))
 		}
 	}
+}
+
+func (l *loader) appendFile(buffer *bytes.Buffer, path string) error {
+	if src, ok := l.overlay[path]; ok {
+		buffer.Write(src)
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	_, err = buffer.ReadFrom(file)
+	return errors.Join(err, file.Close())
 }
 
 func (r *reach) index(path, src string) *sourceFile {
@@ -157,11 +180,12 @@ func (r *reach) enter(file *sourceFile) {
 // parse parses a declaration as a file of its own, so its positions name the
 // right file but not the right line.
 func (r *reach) parse(d *declaration) {
-	src := append(make([]byte, 0, len(d.Text)+32), "package p;"...)
+	src := append(r.scratch[:0], "package p;"...)
 	src = append(append(append(src, d.Keyword.String()...), ' '), d.Text...)
 	if d.Keyword == token.FUNC {
 		src = append(src, "{}"...) // a generic function must have a body
 	}
+	r.scratch = src
 	file, err := parser.ParseFile(r.fset, d.file.path, src, parser.SkipObjectResolution)
 	if err != nil || len(file.Decls) != 1 {
 		r.node.fail(fmt.Errorf("%s: syntax error in %s %s", d.file.path, d.Keyword, strings.Join(d.Names, ", ")))
@@ -195,6 +219,9 @@ func (m mentions) Visit(syntax ast.Node) ast.Visitor {
 			m.imports.wantUnqualified(syntax.Name)
 		}
 	case *ast.SelectorExpr:
+		if qualifier, ok := syntax.X.(*ast.Ident); ok && qualifier.Name == "C" && len(m.node.CgoFiles) > 0 {
+			m.node.gaps |= invalidTypes
+		}
 		if !m.imports.wantQualified(syntax) {
 			m.mentionMethod(syntax.Sel.Name)
 			ast.Walk(m, syntax.X)

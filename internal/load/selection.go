@@ -21,7 +21,7 @@ func (t target) covers(n *node) bool {
 	case fileTarget:
 		return t.realDir == n.realDir
 	default:
-		return slices.Contains(n.Match, t.arg)
+		return slices.Contains(n.Match, t.pattern)
 	}
 }
 
@@ -73,9 +73,15 @@ func noMatch(t target, builds []*build) error {
 // unmatched returns go list's complaints about patterns that bear on the
 // target, such as a directory that it could not read.
 func (b *build) unmatched(t target) []*node {
+	bears := func(pattern string) bool {
+		if t.kind == treeTarget {
+			return filepath.IsAbs(pattern) && filepath.Base(pattern) == "..."
+		}
+		return pattern == t.pattern
+	}
 	var nodes []*node
 	for _, n := range b.nodes {
-		if !n.DepOnly && n.realDir == "" && n.Error != nil && (t.kind == treeTarget || slices.Contains(n.Match, t.arg)) {
+		if n.realDir == "" && n.Error != nil && slices.ContainsFunc(n.Match, bears) {
 			nodes = append(nodes, n)
 		}
 	}

@@ -24,6 +24,7 @@ type target struct {
 	dir     string // the tree, the file's directory, or the working directory of a pattern
 	realDir string
 	file    string
+	pattern string // absolute if it names directories
 
 	// optional marks a file in testdata or the like. A commit hook names such
 	// files whether or not they are meant to compile.
@@ -77,9 +78,19 @@ func parseTarget(workDir, arg string, overlay map[string][]byte) (target, error)
 	case (isGoFile || onDisk) && !strings.Contains(path, "..."):
 		return t, fmt.Errorf("no package matched %s: %w", arg, err)
 	default:
-		t.kind = patternTarget
+		t.kind, t.pattern = patternTarget, arg
+		if onDisk && !filepath.IsAbs(arg) {
+			t.pattern = filepath.Join(workDir, arg)
+		}
 		t.root, t.dir = locate(workDir)
 	}
 	t.realDir = realPath(t.dir)
 	return t, nil
+}
+
+// escapesWildcard reports whether the pattern for the whole module misses the
+// target's directory, which is hidden or behind a symbolic link.
+func (t target) escapesWildcard() bool {
+	rel, _ := below(t.root, t.dir)
+	return isHidden(rel) || filepath.Join(realPath(t.root), rel) != t.realDir
 }
