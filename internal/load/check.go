@@ -22,7 +22,7 @@ func (l *loader) check(n *node) {
 		Importer:         importer{n},
 		Sizes:            l.sizes,
 		FakeImportC:      true,
-		IgnoreFuncBodies: !n.owned || n.err != nil,
+		IgnoreFuncBodies: !n.owned() || n.err != nil,
 		Error:            n.typeError,
 	}
 	var info *types.Info
@@ -33,7 +33,7 @@ func (l *loader) check(n *node) {
 		}
 	}
 	n.types, _ = conf.Check(n.ImportPath, l.fset, n.files, info) // typeError has seen every error
-	if !n.owned || n.err != nil {
+	if !n.owned() || n.err != nil {
 		return
 	}
 	pkg := &Package{Program: l.program, Fset: l.fset, Files: n.files, Types: n.types, Info: info}
@@ -63,7 +63,7 @@ func (n *node) typeError(err error) {
 	case n.missing != nil:
 		n.fail(n.missing)
 	default:
-		if typeErr, ok := errors.AsType[types.Error](err); ok && !n.owned {
+		if typeErr, ok := errors.AsType[types.Error](err); ok && !n.owned() {
 			// Only the file of a position in a dependency is right.
 			message = typeErr.Fset.Position(typeErr.Pos).Filename + ": " + typeErr.Msg
 		}
@@ -86,7 +86,7 @@ func (i importer) Import(path string) (*types.Package, error) {
 	case n.err != nil:
 		return nil, n.err
 	case n.Error != nil && len(n.fileNames()) == 0:
-		if i.from.owned {
+		if i.from.owned() {
 			return nil, n.listError()
 		}
 		i.from.missing = cmp.Or(i.from.missing, fmt.Errorf("it needs %s: %w", path, n.listError()))

@@ -15,7 +15,7 @@ type node struct {
 	imports   map[string]*node // by resolved import path
 	importers []*node
 	realDir   string // set for the project's packages only
-	owned     bool   // this build checks it in full and visits it
+	owner     *node  // of a project package: its node in the build that checks it in full and visits it
 
 	mu     sync.Mutex
 	wanted []string // the names that importers mention
@@ -74,6 +74,8 @@ func (n *node) isProject() bool {
 		return !n.DepOnly || m.Main || m.Replace != nil && m.Replace.Version == ""
 	}
 }
+
+func (n *node) owned() bool { return n.owner == n }
 
 func (n *node) fileNames() []string { return slices.Concat(n.GoFiles, n.CgoFiles) }
 

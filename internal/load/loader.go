@@ -28,7 +28,7 @@ func newLoader(cfg Config, builds []*build, visit func(*Package)) *loader {
 	l := &loader{overlay: cfg.Overlay, visit: visit, progress: cfg.Progress, cpus: make(chan struct{}, runtime.GOMAXPROCS(0))}
 	for _, b := range builds {
 		for _, n := range b.nodes {
-			if n.owned {
+			if n.owned() {
 				l.total++
 			}
 		}
@@ -55,7 +55,7 @@ func (l *loader) load(b *build) {
 
 func (l *loader) parseStep(n *node) {
 	defer close(n.parsed)
-	if n.owned {
+	if n.owned() {
 		l.work(n, l.parseWhole)
 		return
 	}
@@ -76,7 +76,7 @@ func (l *loader) checkStep(n *node) {
 		l.work(n, l.check)
 		n.files = nil
 	}
-	if n.owned && l.progress != nil {
+	if n.owned() && l.progress != nil {
 		l.progressMu.Lock()
 		defer l.progressMu.Unlock()
 		l.done++

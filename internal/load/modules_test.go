@@ -76,6 +76,14 @@ var V = lib.New()
 	}
 }
 
+func TestBrokenReplacementIsNamedOnce(t *testing.T) {
+	t.Parallel()
+	root := writeTree(t, goMod("app/", "app", "require lib v0.0.0", "replace lib => ../lib")+goMod("lib/", "lib")+appAndLibrary+"-- lib/bad.go --\npackage lib\nvar _ = gone\n")
+	for _, args := range [][]string{nil, {"app"}, {"app", "lib/unused"}} {
+		wantProblems(t, run(t, load.Config{Dir: root, Args: args}).Problems, "lib: undefined: gone")
+	}
+}
+
 func TestModulesOfTheSameNameStayApart(t *testing.T) {
 	t.Parallel()
 	root := writeTree(t, goMod("a/", "example")+goMod("b/", "example")+"-- a/a.go --\npackage main\n-- b/b.go --\npackage main\n")

@@ -91,7 +91,7 @@ func wantMentioned(n *node, file *ast.File) {
 	for _, spec := range file.Imports {
 		scope.add(n, spec)
 	}
-	scope = slices.DeleteFunc(scope, func(i namedImport) bool { return i.pkg.owned })
+	scope = slices.DeleteFunc(scope, func(i namedImport) bool { return i.pkg.owned() })
 	if len(scope) == 0 {
 		return
 	}

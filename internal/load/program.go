@@ -20,9 +20,11 @@ func assignPrograms(builds []*build) int {
 	for i, p := range programs {
 		for _, b := range p.builds {
 			b.program = i
-		}
-		for _, n := range p.owners {
-			n.owned = true
+			for _, n := range b.nodes {
+				if n.realDir != "" {
+					n.owner = p.owners[n.ImportPath]
+				}
+			}
 		}
 	}
 	return len(programs)

@@ -93,11 +93,11 @@ func (r *Result) collectProblems(targets []target, builds []*build) {
 	seen := map[*node]bool{}
 	var report func(*node)
 	report = func(n *node) {
-		if seen[n] || n.realDir == "" {
+		if n = n.owner; n == nil || seen[n] {
 			return
 		}
 		seen[n] = true
-		if n.owned && n.err != nil {
+		if n.err != nil {
 			r.Problems = append(r.Problems, Problem{n.displayName(), n.err})
 		}
 		for _, imported := range n.imports {
@@ -118,7 +118,7 @@ func (r *Result) collectProblems(targets []target, builds []*build) {
 			}
 			for _, n := range b.covered(t) {
 				if slices.Contains(n.fileNames(), filepath.Base(t.file)) {
-					outcomes[t.file] = n.err
+					outcomes[t.file] = n.owner.err
 				}
 				if !t.optional {
 					report(n)
