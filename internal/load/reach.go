@@ -30,7 +30,7 @@ type reach struct {
 	mentioned map[string]bool           // unexported method names that matter
 	waiting   map[string][]*declaration // unexported methods of reached types, by name
 	queue     []*declaration
-	scratch   []byte
+	scratch   bytes.Buffer
 }
 
 type declaration struct {
@@ -180,13 +180,13 @@ func (r *reach) enter(file *sourceFile) {
 // parse parses a declaration as a file of its own, so its positions name the
 // right file but not the right line.
 func (r *reach) parse(d *declaration) {
-	src := append(r.scratch[:0], "package p;"...)
-	src = append(append(append(src, d.Keyword.String()...), ' '), d.Text...)
+	r.scratch.Reset()
+	r.scratch.WriteString("package p;" + d.Keyword.String() + " ")
+	r.scratch.WriteString(d.Text)
 	if d.Keyword == token.FUNC {
-		src = append(src, "{}"...) // a generic function must have a body
+		r.scratch.WriteString("{}") // a generic function must have a body
 	}
-	r.scratch = src
-	file, err := parser.ParseFile(r.fset, d.file.path, src, parser.SkipObjectResolution)
+	file, err := parser.ParseFile(r.fset, d.file.path, &r.scratch, parser.SkipObjectResolution)
 	if err != nil || len(file.Decls) != 1 {
 		r.node.fail(fmt.Errorf("%s: syntax error in %s %s", d.file.path, d.Keyword, strings.Join(d.Names, ", ")))
 		return
