@@ -19,6 +19,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall"
@@ -151,6 +152,7 @@ func TestMessages(t *testing.T) {
 		{toolerr.Explain(errors.New(refused.Error())), "internal", `Get "[hidden]": tls: bad certificate`},
 		{toolerr.Explain(errors.New(`lost 10.0.0.7:5432, db.corp:5432 and C:\data\x.db`)), "internal", "lost [hidden], [hidden] and [hidden]"},
 		{toolerr.Explain(fmt.Errorf("pay: %w", toolerr.New(toolerr.Internal, "invalid ledger"))), "internal", "pay: invalid ledger"},
+		{toolerr.Explain(fmt.Errorf("boom\n%s", debug.Stack())), "internal", "the cause is in the log"},
 		{toolerr.Show(errors.New("access denied outside /data")), "permission_denied", "access denied outside /data"},
 		{toolerr.Show(errors.New(`"not found" appears twice`)), "internal", `"not found" appears twice`},
 		{toolerr.Invalid(errors.New("a < b & \"c\"\n")), "invalid_input", "a < b & \"c\"\n"},

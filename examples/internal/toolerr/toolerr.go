@@ -390,7 +390,7 @@ func plainWords(err error) string {
 	case interface{ Unwrap() []error }:
 		causes = e.Unwrap()
 	}
-	if !isPlain(err) || causes == nil && errors.Is(err, sql.ErrNoRows) {
+	if !isPlain(err) || causes == nil && crashWords.MatchString(text) || causes == nil && errors.Is(err, sql.ErrNoRows) {
 		_, message := describe(err)
 		return message
 	}
@@ -441,6 +441,7 @@ var (
 	quoted    = regexp.MustCompile(`"[^"]*"|\B'[^']*'`)
 	locations = regexp.MustCompile(`(^|[\s"'(\[=])(?:[a-z][\w+.-]*://|/\b|/\.|[A-Za-z]:\\|\d+(?:\.\d+){3}|[a-z][\w.-]*:\d{4,5}\b)(?:[^\s"')\]]*[^\s"')\]:,.;])?`)
 
+	crashWords     = regexp.MustCompile(`\bgoroutine \d+ \[|runtime error:`)
 	statusWords    = regexp.MustCompile(`(?i)\b(?:status|code|http|error|returned)[ :=(]{1,3}([45]\d\d)\b`)
 	transientWords = regexp.MustCompile(`(?i)timed out|\btimeout(?:$|:| exceeded| while| waiting| after)|deadline exceeded|rate.?limit|too many requests|overloaded|temporar(?:ily|y (?:fail|err))|(?:service|=) unavailable|try again later|connection (?:refused|reset)|bad connection|database is locked`)
 	deniedWords    = regexp.MustCompile(`(?i)denied|forbidden|unauthori[sz]ed|not (?:allowed|permitted)`)
