@@ -1,0 +1,23 @@
+// Package analyzers lists toolvet's rules.
+package analyzers
+
+import (
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/toolvet/toolvet/analyzers/directive"
+	"github.com/toolvet/toolvet/internal/lint"
+)
+
+// Rules lists every rule, in the order of the docs.
+var Rules = []*lint.Rule{
+	directive.Rule,
+}
+
+// All returns the analyzer of every rule.
+func All() []*analysis.Analyzer {
+	all := make([]*analysis.Analyzer, len(Rules))
+	for i, rule := range Rules {
+		all[i] = rule.Analyzer
+	}
+	return all
+}

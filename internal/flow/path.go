@@ -1,0 +1,96 @@
+package flow
+
+import (
+	"strings"
+
+	"github.com/toolvet/toolvet/internal/ir"
+)
+
+// A step leads from a struct or map to one of its members.
+// Slices and channels need none: they stand for their elements.
+type step struct {
+	owner string // the struct's type; empty for a map, or once the value has been through JSON
+	name  string // empty for any key of a map
+	wire  string // its name in JSON; empty if it is left out
+
+	// When the member is read only if a sibling has some value, such as a message's role.
+	tag, tagValue string
+}
+
+// yielded is the owner of the steps from an iterator function to what it yields.
+const yielded = "yield"
+
+func fieldStep(owner *ir.Type, name string) step {
+	s := step{owner: owner.ID, name: name}
+	if field, ok := owner.Field(name); ok {
+		s.wire = field.WireName()
+	}
+	return s
+}
+
+func keyStep(key string) step { return step{name: key, wire: key} }
+
+// stepOf returns the step that a field, index or store takes, if it takes one.
+func stepOf(v *ir.Value) (step, bool) {
+	switch base := v.Args[0].Type; {
+	case v.Op == ir.OpField || v.Op == ir.OpStore && v.Text != "":
+		return fieldStep(base, v.Text), true
+	case base.Kind == ir.Map && v.Op == ir.OpNext:
+		return step{}, true
+	case base.Kind == ir.Map && v.Subscript() != nil:
+		return keyStep(v.Key()), true
+	}
+	return step{}, false
+}
+
+// reads reports whether taking s finds what was stored along stored.
+func (s step) reads(stored step) bool {
+	switch {
+	case s.owner != "" && stored.owner != "":
+		return s.name == stored.name && s.owner == stored.owner
+	case stored.owner != "" && stored.wire == "":
+		return false
+	}
+	return s.name == "" || stored.name == "" || strings.EqualFold(s.wire, stored.wire)
+}
+
+// A path names a part of a value. The nil path is the whole. Paths are interned.
+type path struct {
+	step
+	rest  *path
+	depth int
+}
+
+// maxDepth bounds paths. A deeper read is not dropped: it looks at every store to its field.
+const maxDepth = 4
+
+func (t *Trace) push(s step, rest *path) *path {
+	p := path{step: s, rest: rest, depth: 1}
+	if rest != nil {
+		p.depth += rest.depth
+	}
+	if t.paths[p] == nil {
+		t.paths[p] = new(p)
+	}
+	return t.paths[p]
+}
+
+func (p *path) canTake(s step) bool {
+	if p != nil && p.depth >= maxDepth {
+		return false
+	}
+	for ; p != nil; p = p.rest {
+		if s.owner != "" && p.owner == s.owner && p.name == s.name {
+			return false
+		}
+	}
+	return true
+}
+
+// byWireName returns p as it applies before decoding, where only JSON names match.
+func (t *Trace) byWireName(p *path) *path {
+	if p == nil {
+		return nil
+	}
+	return t.push(step{name: p.name, wire: p.wire}, t.byWireName(p.rest))
+}

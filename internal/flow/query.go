@@ -1,0 +1,157 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/ir"
+)
+
+// Reached yields n and the nodes behind it, nearest first, except those in seen, to which it adds.
+func (n *Node) Reached(seen map[*Node]bool) func(yield func(*Node) bool) {
+	return func(yield func(*Node) bool) {
+		if seen[n] {
+			return
+		}
+		seen[n] = true
+		for work := []*Node{n}; len(work) > 0; work = work[1:] {
+			if work[0].isWritten() && work[0].view != written && !yield(work[0]) {
+				return
+			}
+			for _, next := range work[0].Next {
+				if !seen[next] {
+					seen[next] = true
+					work = append(work, next)
+				}
+			}
+		}
+	}
+}
+
+// All yields n and the nodes behind it, nearest first.
+func (n *Node) All(yield func(*Node) bool) { n.Reached(map[*Node]bool{})(yield) }
+
+// Ends returns the nodes behind n where values come into being, or where the trace lost them.
+func (n *Node) Ends() []*Node {
+	var ends []*Node
+	for at := range n.All {
+		if at.IsEnd() {
+			ends = append(ends, at)
+		}
+	}
+	return ends
+}
+
+// IsEnd reports whether n is one of the nodes that [Node.Ends] returns.
+func (n *Node) IsEnd() bool {
+	switch v := n.Value; {
+	case v == nil || n.view == written:
+		return false
+	case v.Op == ir.OpNew:
+		return n.IsWhole() && v.Type.Kind != ir.Slice && v.Type.Kind != ir.Chan
+	case v.Op == ir.OpParam && n.owner != nil, v.Op == ir.OpMention, v.Op == ir.OpPhi:
+		return false
+	}
+	return len(n.Next) == 0
+}
+
+// Way returns the nodes by which the trace first came to n, from n to where it began.
+func (n *Node) Way() []*Node {
+	var way []*Node
+	for ; n != nil; n = n.Prev {
+		if n.isWritten() {
+			way = append(way, n)
+		}
+	}
+	return way
+}
+
+// isWritten reports whether n has a place in the source.
+func (n *Node) isWritten() bool { return n.Value != nil && !IsDispatcher(n.Value.Func()) }
+
+// A Ranking finds the most notable node behind a given one. Over all questions it looks at each node once.
+type Ranking struct {
+	rank  func(*Node) int
+	marks []rankMark // by node
+	stack []*Node
+	clock int
+}
+
+type rankMark struct {
+	best       *Node
+	rank       int
+	index, low int
+	done       bool
+}
+
+// NewRanking returns a ranking of the nodes of one trace. A rank of zero is not notable.
+func NewRanking(rank func(*Node) int) *Ranking { return &Ranking{rank: rank} }
+
+// Best returns the node of the highest rank at or behind n, the first in the source among equals, or nil.
+func (r *Ranking) Best(n *Node) *Node {
+	if r.mark(n).index == 0 {
+		r.visit(n)
+	}
+	return r.mark(n).best
+}
+
+// WayTo returns a shortest way from the best node behind n to n.
+func (r *Ranking) WayTo(n *Node) []*Node {
+	best := r.Best(n)
+	from := map[*Node]*Node{n: nil}
+	for work := []*Node{n}; len(work) > 0 && work[0] != best; work = work[1:] {
+		for _, next := range work[0].Next {
+			if _, seen := from[next]; !seen && r.mark(next).best == best {
+				from[next] = work[0]
+				work = append(work, next)
+			}
+		}
+	}
+	var way []*Node
+	for at := best; at != nil; at = from[at] {
+		if at.isWritten() {
+			way = append(way, at)
+		}
+	}
+	return way
+}
+
+func (r *Ranking) mark(n *Node) *rankMark {
+	if n.id >= len(r.marks) {
+		r.marks = slices.Grow(r.marks, n.id+1-len(r.marks))[:n.id+1]
+	}
+	return &r.marks[n.id]
+}
+
+// visit is Tarjan's algorithm: the nodes of a cycle share one answer.
+func (r *Ranking) visit(n *Node) {
+	r.clock++
+	m := rankMark{index: r.clock, low: r.clock}
+	if n.isWritten() && n.view != written {
+		if m.rank = r.rank(n); m.rank > 0 {
+			m.best = n
+		}
+	}
+	*r.mark(n) = m
+	bottom := len(r.stack)
+	r.stack = append(r.stack, n)
+	for _, next := range n.Next {
+		if r.mark(next).index == 0 {
+			r.visit(next)
+		}
+		other := r.mark(next)
+		if !other.done {
+			m.low = min(m.low, other.low)
+		}
+		if other.rank > m.rank || other.rank == m.rank && m.rank > 0 && other.best.Value.Compare(m.best.Value) < 0 {
+			m.best, m.rank = other.best, other.rank
+		}
+	}
+	*r.mark(n) = m
+	if m.low == m.index {
+		for _, member := range r.stack[bottom:] {
+			mark := r.mark(member)
+			mark.best, mark.rank, mark.done = m.best, m.rank, true
+		}
+		r.stack = r.stack[:bottom]
+	}
+}

@@ -1,0 +1,198 @@
+package flow
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/toolvet/toolvet/internal/ir"
+)
+
+func (p *Program) resolveCalls() {
+	p.callGraph = callGraph{
+		map[*ir.Value]*ir.Func{}, map[*ir.Func][]*ir.Value{}, map[*ir.Func][]*ir.Value{}, map[string]*ir.Func{},
+	}
+	byMethod := map[string][]*ir.Declared{}
+	for _, pkg := range p.Packages {
+		for i, declared := range pkg.Declared {
+			for _, m := range declared.Methods {
+				byMethod[m.Name] = append(byMethod[m.Name], &pkg.Declared[i])
+			}
+		}
+	}
+	resolved := map[*ir.Callee]*ir.Func{}
+	named := func(callee *ir.Callee) *ir.Func {
+		fn, known := resolved[callee]
+		if !known {
+			if fn = p.funcs[callee.Key]; callee.Interface != nil && p.Owns(callee.Pkg) {
+				fn = p.interfaceDispatcher(callee, byMethod[callee.Name])
+			}
+			resolved[callee] = fn
+		}
+		return fn
+	}
+
+	var indirect []*ir.Value
+	for v := range p.Values {
+		switch v.Op {
+		case ir.OpCallValue:
+			indirect = append(indirect, v)
+		case ir.OpCall:
+			if fn := named(v.Callee); fn != nil {
+				p.connect(v, fn)
+			} else {
+				p.noteCallbacks(v)
+			}
+		}
+	}
+	p.resolveFuncValues(indirect, func(v *ir.Value) *ir.Func {
+		if v.Callee != nil {
+			return named(v.Callee)
+		}
+		return p.funcs[v.Text]
+	})
+	p.findMutatedParams()
+}
+
+func (p *Program) connect(call *ir.Value, fn *ir.Func) {
+	if len(call.Args) == len(fn.Params) {
+		p.targets[call] = fn
+		p.callers[fn] = append(p.callers[fn], call)
+	}
+}
+
+func (p *Program) noteCallbacks(call *ir.Value) {
+	for _, arg := range call.Args {
+		if arg.Op == ir.OpFunc && p.funcs[arg.Text] != nil && carriageOf(call.Callee) == collection {
+			p.callbacks[p.funcs[arg.Text]] = append(p.callbacks[p.funcs[arg.Text]], call)
+		}
+	}
+}
+
+func (p *Program) interfaceDispatcher(callee *ir.Callee, candidates []*ir.Declared) *ir.Func {
+	key := callee.Name
+	for _, m := range callee.Interface {
+		key += "|" + m.Name + " " + m.Signature
+	}
+	if fn, known := p.dispatchers[key]; known {
+		return fn
+	}
+	var callees []binding
+	seen := map[*ir.Func]bool{}
+	for _, declared := range candidates {
+		lacking := slices.ContainsFunc(callee.Interface, func(want ir.Method) bool {
+			return !slices.ContainsFunc(declared.Methods, func(m ir.Method) bool { return m.Fits(want) })
+		})
+		if fn := p.Method(declared.Type, callee.Name); !lacking && fn != nil && !seen[fn] {
+			seen[fn] = true
+			callees = append(callees, binding{fn: fn})
+		}
+	}
+	return p.dispatcher(key, callees, 0)
+}
+
+// A binding is a callee, with its receiver if it is a method value.
+type binding struct {
+	fn       *ir.Func
+	receiver *ir.Value
+}
+
+// resolveFuncValues finds the functions that reach each call of a function value.
+// A target found in one round can carry further functions, so it repeats until nothing changes.
+func (p *Program) resolveFuncValues(calls []*ir.Value, funcOf func(*ir.Value) *ir.Func) {
+	for changed := true; changed; {
+		changed = false
+		trace := p.NewTrace(Policy{ByField: true})
+		found := make([][]*Node, len(calls))
+		for i, call := range calls {
+			found[i] = trace.From(call.Args[0]).Ends()
+		}
+		for i, call := range calls {
+			var callees []binding
+			for _, end := range found[i] {
+				if v := end.Value; v.Op == ir.OpFunc && end.IsWhole() {
+					if b := bind(v, funcOf(v)); b.fits(call) {
+						callees = append(callees, b)
+					}
+				}
+			}
+			slices.SortStableFunc(callees, func(a, b binding) int { return cmp.Compare(a.fn.Key, b.fn.Key) })
+			callees = slices.CompactFunc(callees, func(a, b binding) bool { return a.fn == b.fn })
+			old := p.targets[call]
+			if len(callees) == 0 || old != nil && len(old.Returns) >= len(callees) {
+				continue
+			}
+			keys := make([]string, len(callees))
+			for i, b := range callees {
+				keys[i] = b.fn.Key
+			}
+			if old != nil {
+				p.callers[old] = slices.DeleteFunc(p.callers[old], func(c *ir.Value) bool { return c == call })
+			}
+			p.connect(call, p.dispatcher(strings.Join(keys, " "), callees, 1))
+			changed = true
+		}
+	}
+}
+
+func bind(v *ir.Value, fn *ir.Func) binding {
+	if len(v.Args) > 0 {
+		return binding{fn, v.Args[0]}
+	}
+	return binding{fn: fn}
+}
+
+func (b binding) arity() int {
+	if b.receiver != nil {
+		return len(b.fn.Params) - 1
+	}
+	return len(b.fn.Params)
+}
+
+func (b binding) fits(call *ir.Value) bool { return b.fn != nil && b.arity() == len(call.Args)-1 }
+
+var opaque = &ir.Type{}
+
+// dispatcher returns the function that passes its parameters, after the first skip, to each callee.
+// It has one return for each.
+func (p *Program) dispatcher(key string, callees []binding, skip int) *ir.Func {
+	if fn, known := p.dispatchers[key]; known || len(callees) == 0 {
+		return fn
+	}
+	model := callees[0]
+	fn := &ir.Func{Key: key, Results: model.fn.Results}
+	block := &ir.Block{Func: fn}
+	fn.Blocks = []*ir.Block{block}
+	emit := func(op ir.Op, t *ir.Type, index int, args ...*ir.Value) *ir.Value {
+		v := &ir.Value{Op: op, Type: t, Index: int16(index), Args: args, Block: block}
+		block.Values = append(block.Values, v)
+		return v
+	}
+	anything := &ir.Type{Kind: ir.Any}
+	for i := range skip + model.arity() {
+		fn.Params = append(fn.Params, emit(ir.OpParam, anything, i))
+	}
+	for _, callee := range callees {
+		args := fn.Params[skip:]
+		if callee.receiver != nil {
+			args = append([]*ir.Value{callee.receiver}, args...)
+		}
+		call := emit(ir.OpCall, opaque, 0, args...)
+		call.Callee = &ir.Callee{Key: callee.fn.Key}
+		p.connect(call, callee.fn)
+		var results []*ir.Value
+		for i, t := range fn.Results {
+			results = append(results, emit(ir.OpExtract, t, i, call))
+		}
+		fn.Returns = append(fn.Returns, emit(ir.OpReturn, opaque, 0, results...))
+	}
+	for _, call := range block.Values {
+		if call.Op == ir.OpCall {
+			for _, param := range fn.Params[skip:] {
+				param.Uses = append(param.Uses, call)
+			}
+		}
+	}
+	p.dispatchers[key] = fn
+	return fn
+}

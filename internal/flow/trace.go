@@ -1,0 +1,221 @@
+package flow
+
+import "github.com/toolvet/toolvet/internal/ir"
+
+// A Trace follows values backwards, to where they come from. It builds only the part of
+// the graph that is asked for, and each part once.
+//
+// A call is crossed by a summary of its callee, which is applied at that call alone:
+// a helper that formats both logs and results joins nothing.
+type Trace struct {
+	*Program
+	policy    Policy
+	nodes     map[state]*Node
+	paths     map[path]*path
+	summaries map[summaryKey]*summary
+	cells     map[cellKey]*Node
+	count     int
+	work      []*Node
+}
+
+// A Policy says what a trace looks for.
+type Policy struct {
+	// Content follows all that a value contains or is made of. Otherwise only the value itself is
+	// followed, and the trace ends at constants, literals, functions and calls of dependencies.
+	Content bool
+	// ByField reads a field as all stores to it, whatever the object. That is coarser, and cheaper.
+	ByField bool
+	// Visit, if not nil, sees each node before the trace goes on from it.
+	Visit func(*Node) Verdict
+}
+
+// A Verdict tells a trace how to go on from a node.
+type Verdict uint8
+
+// The verdicts.
+const (
+	GoOn Verdict = iota
+	Stop
+	Mark // go on, and set Marked on all that lies behind
+)
+
+// A Form is what happens to a value on its way forward from a node.
+type Form uint8
+
+// The forms.
+const (
+	Held Form = iota
+	Formatted
+	Encoded
+)
+
+// A view is the aspect of its value that a node stands for.
+type view uint8
+
+const (
+	itself   view = iota
+	written       // only what is written into it
+	effect        // of a call: what it writes into its argument
+	anyStore      // of nothing: a field or global, wherever it is stored to
+)
+
+type state struct {
+	Value  *ir.Value // nil for a node that only gathers others
+	path   *path
+	owner  *summary // nil unless the trace came in through a call's result
+	view   view
+	Form   Form
+	Marked bool
+}
+
+// A Node is a value, or a part of one, that a trace has reached.
+type Node struct {
+	state
+	Next []*Node
+	// Prev is the node from which the trace first came here.
+	Prev *Node
+	id   int
+	mark bool // whether what lies behind is marked
+}
+
+// IsWhole reports whether the node stands for all of its value, not for a field or entry.
+func (n *Node) IsWhole() bool { return n.path == nil }
+
+// IsEffect reports whether the node stands for what a call writes into its argument, not for its result.
+func (n *Node) IsEffect() bool { return n.view == effect }
+
+// NewTrace returns an empty trace.
+func (p *Program) NewTrace(policy Policy) *Trace {
+	return &Trace{
+		Program: p, policy: policy,
+		nodes: map[state]*Node{}, paths: map[path]*path{}, summaries: map[summaryKey]*summary{}, cells: map[cellKey]*Node{},
+	}
+}
+
+// From follows v to its ends and returns its node.
+func (t *Trace) From(v *ir.Value) *Node { return t.FromAs(v, Held, false) }
+
+// FromAs is From for a value that goes on in the given form, and may start out marked.
+func (t *Trace) FromAs(v *ir.Value, form Form, marked bool) *Node {
+	return t.run(state{Value: v, Form: form, Marked: marked})
+}
+
+// FromField is From for a field of v, or of its elements.
+func (t *Trace) FromField(v *ir.Value, field string) *Node {
+	return t.run(state{Value: v, path: t.push(fieldStep(v.Type.Element(), field), nil)})
+}
+
+func (t *Trace) run(start state) *Node {
+	root := t.node(start, nil)
+	for i := 0; i < len(t.work); i++ {
+		t.expand(t.work[i])
+	}
+	t.work = t.work[:0]
+	return root
+}
+
+func (t *Trace) newNode(s state, prev *Node) *Node {
+	t.count++
+	return &Node{state: s, Prev: prev, id: t.count - 1, mark: s.Marked}
+}
+
+func (t *Trace) node(s state, prev *Node) *Node {
+	if s.view == itself && s.path == nil && s.Value.Type.Kind == ir.String {
+		s.Form = Held // text reads the same in every form
+	}
+	n := t.nodes[s]
+	if n == nil {
+		n = t.newNode(s, prev)
+		t.nodes[s] = n
+		t.work = append(t.work, n)
+	}
+	return n
+}
+
+// behind returns the state of v as a source of n, in the same part and form.
+func (n *Node) behind(v *ir.Value) state {
+	return state{Value: v, path: n.path, owner: n.owner, Form: n.Form, Marked: n.mark}
+}
+
+func (t *Trace) link(n *Node, s state) {
+	if typ := s.Value.Type; t.policy.Content && s.view == itself && (typ.IsScalar() || typ.IsContext()) {
+		return
+	}
+	n.Next = append(n.Next, t.node(s, n))
+}
+
+// Follow adds v as a source of n. A policy calls it from Visit.
+func (t *Trace) Follow(n *Node, v *ir.Value) {
+	s := n.behind(v)
+	if s.path = nil; v.Func().Outermost() != n.Value.Func().Outermost() {
+		s.owner = nil
+	}
+	t.link(n, s)
+}
+
+// FollowMethod adds what a method without parameters returns for n's value as a source of n.
+func (t *Trace) FollowMethod(n *Node, method *ir.Func) {
+	s := n.behind(nil)
+	s.path = nil
+	t.enter(n, summaryKey{fn: method, state: s}, []*ir.Value{n.Value})
+}
+
+func (t *Trace) expand(n *Node) {
+	if n.isWritten() {
+		t.Focus = n.Value.Func()
+	}
+	if t.policy.Visit != nil && n.view != written && n.isWritten() {
+		switch t.policy.Visit(n) {
+		case Stop:
+			return
+		case Mark:
+			n.mark = true
+		}
+	}
+	switch n.view {
+	case effect:
+		f, _ := t.fillerOf(n.Value)
+		_, sources := t.Filling(n.Value)
+		t.carry(n, n.Value, f.how, sources)
+	case written:
+		t.followWrites(n)
+	default:
+		t.followWrites(n)
+		t.followOperands(n)
+	}
+}
+
+func (t *Trace) followOperands(n *Node) {
+	switch v := n.Value; v.Op {
+	case ir.OpPhi, ir.OpJoin, ir.OpAppend:
+		for arg := range v.Incoming {
+			t.link(n, n.behind(arg))
+		}
+	case ir.OpMention:
+		if isNil, _ := v.Block.Nilness(v); !isNil {
+			t.link(n, n.behind(v.Args[0]))
+		}
+	case ir.OpConvert:
+		s := n.behind(v.Args[0])
+		if v.Type.Kind == ir.Struct && v.Type.ID != v.Args[0].Type.ID && n.path != nil {
+			s.path = t.push(fieldStep(v.Args[0].Type, n.path.name), n.path.rest)
+		}
+		t.link(n, s)
+	case ir.OpAssert, ir.OpSlice, ir.OpReceive:
+		t.link(n, n.behind(v.Args[0]))
+	case ir.OpStore:
+		t.link(n, n.behind(v.Args[1]))
+	case ir.OpField, ir.OpIndex, ir.OpNext:
+		t.followRead(n)
+	case ir.OpBinary:
+		if t.policy.Content && v.Type.Kind == ir.String {
+			t.carry(n, v, assembles, v.Args)
+		}
+	case ir.OpParam:
+		t.followParam(n)
+	case ir.OpCall, ir.OpCallValue, ir.OpExtract:
+		t.followCall(n)
+	case ir.OpFunc:
+		t.followYields(n)
+	}
+}

@@ -1,0 +1,115 @@
+package toolcode
+
+import (
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+)
+
+type arguments struct {
+	calls          map[string]*sdk.Call // by type ID
+	argumentTrace  *flow.Trace
+	argumentSource *flow.Ranking
+}
+
+// CallOf describes t if it is a tool call, or content that may be one; else it returns nil.
+func (c *Code) CallOf(t *ir.Type) *sdk.Call {
+	if t.Kind != ir.Struct && t.Kind != ir.Interface {
+		return nil
+	}
+	call, known := c.calls[t.ID]
+	if !known {
+		call = sdk.CallOf(t)
+		c.calls[t.ID] = call
+	}
+	return call
+}
+
+// A CallPart is a member of a tool call.
+type CallPart uint8
+
+// The members of a call.
+const (
+	NoPart CallPart = iota
+	CallID
+	CallName
+	CallArguments
+)
+
+// PartRead tells which member of a tool call v reads, if any.
+func (c *Code) PartRead(v *ir.Value) CallPart {
+	if v.Op != ir.OpField {
+		return NoPart
+	}
+	object := v.Args[0].Bare()
+	call := c.CallOf(object.Type)
+	if call == nil && object.Op == ir.OpField && c.CallOf(object.Args[0].Type) != nil && (object.Text == "Function" || object.Text == "Params") {
+		call = &sdk.Call{Name: "Name", Arguments: "Arguments"}
+	}
+	switch {
+	case call == nil:
+	case v.Text == call.ID:
+		return CallID
+	case v.Text == call.Name:
+		return CallName
+	case v.Text == call.Arguments:
+		return CallArguments
+	}
+	return NoPart
+}
+
+// IsAccessor reports whether a call is one of a library's ways to read a call's arguments.
+func IsAccessor(call *ir.Value) bool {
+	return call.Op == ir.OpCall && sdk.FuncName(call.Callee).In(func(l *sdk.Library) []string { return l.Accessors })
+}
+
+func (c *Code) traceArguments() {
+	c.calls = map[string]*sdk.Call{}
+	c.argumentTrace = c.NewTrace(flow.Policy{Visit: func(n *flow.Node) flow.Verdict {
+		if c.readsArguments(n) {
+			return flow.Stop
+		}
+		return flow.GoOn
+	}})
+	c.argumentSource = flow.NewRanking(func(n *flow.Node) int {
+		if c.readsArguments(n) {
+			return 1
+		}
+		return 0
+	})
+}
+
+func (c *Code) readsArguments(n *flow.Node) bool {
+	v := n.Value
+	if v.Op == ir.OpParam {
+		h := c.HandlerOf(v.Func())
+		return h != nil && !h.Row.Rescues && v == h.argumentsParam()
+	}
+	call, _ := v.Producer()
+	return c.PartRead(v) == CallArguments || call != nil && IsAccessor(call) && (n.IsEffect() || !v.Type.IsError)
+}
+
+// argumentsParam returns the parameter in which the handler gets the decoded or raw arguments, or nil.
+func (h *Handler) argumentsParam() *ir.Value {
+	for _, param := range h.Func.Params {
+		isReceiver := h.Func.Recv != nil && param.Index == 0
+		if !isReceiver && !param.Type.IsContext() && sdk.Of(param.Type.Element().Pkg) == nil {
+			return param
+		}
+	}
+	return nil
+}
+
+// ArgumentSource returns the place where the arguments that v may be, or be a part of, are taken from a call; or nil.
+func (c *Code) ArgumentSource(v *ir.Value) *ir.Value {
+	if v.Type.IsContext() {
+		return nil
+	}
+	if source := c.argumentSource.Best(c.argumentTrace.From(v)); source != nil {
+		return source.Value
+	}
+	return nil
+}
+
+// IsArguments reports whether v may be the arguments of a tool call, or a part of them.
+func (c *Code) IsArguments(v *ir.Value) bool { return c.ArgumentSource(v) != nil }

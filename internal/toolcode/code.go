@@ -1,0 +1,134 @@
+// Package toolcode recognises the code in a program that deals with a model's tools:
+// results, handlers, calls and requests, each with its library and protocol.
+package toolcode
+
+import (
+	"strings"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+)
+
+// Code is a program with its tool code recognised.
+type Code struct {
+	*flow.Program
+	// Identity follows a value to where it is made. Its graph is shared by all who ask.
+	Identity *flow.Trace
+
+	Results  []*Result
+	Sinks    []Sink
+	Handlers []*Handler
+	Requests []*Request
+
+	funcValues *flow.Trace
+	imported   map[*sdk.Library]bool
+	declared   Declarations
+	results
+	handlers
+	requests
+	arguments
+}
+
+// Declarations are the sinks and sanitizers that directives and flags name, as "path.Name" or "path.Type.Member".
+type Declarations struct {
+	Sinks      map[string][]string // the parameters, where "" means all that can hold text
+	Sanitizers map[string]bool
+}
+
+// NewDeclarations returns an empty set.
+func NewDeclarations() Declarations { return Declarations{map[string][]string{}, map[string]bool{}} }
+
+var receiverPunctuation = strings.NewReplacer("(", "", ")", "", "*", "")
+
+// AddSink declares a function, with an optional ":PARAM", or a field. It also takes the form (*path.Type).Method.
+func (d Declarations) AddSink(name string) {
+	name, param, _ := strings.Cut(receiverPunctuation.Replace(name), ":")
+	d.Sinks[name] = append(d.Sinks[name], param)
+}
+
+// AddSanitizer declares a function or an error type.
+func (d Declarations) AddSanitizer(name string) {
+	d.Sanitizers[receiverPunctuation.Replace(name)] = true
+}
+
+// Recognise resolves a program and finds its tool code. It adds the program's directives to declared.
+func Recognise(program *flow.Program, declared Declarations) *Code {
+	program.Resolve()
+	c := &Code{
+		Program:    program,
+		Identity:   program.NewTrace(flow.Policy{}),
+		funcValues: program.NewTrace(flow.Policy{ByField: true}),
+		imported:   map[*sdk.Library]bool{},
+		declared:   declared,
+	}
+	for _, pkg := range program.Packages {
+		for _, path := range pkg.Imports {
+			c.imported[sdk.Of(path)] = true
+		}
+		for _, file := range pkg.Files {
+			for _, d := range file.Directives {
+				switch d.Verb {
+				case ir.VerbSink:
+					declared.AddSink(d.Target + ":" + d.Param)
+				case ir.VerbSanitizer:
+					declared.AddSanitizer(d.Target)
+				}
+			}
+		}
+	}
+	c.findHandlers()
+	c.findResults()
+	c.findSinks()
+	c.findRequests()
+	c.traceArguments()
+	return c
+}
+
+// IsSanitizer reports whether the function or error type with the given key is declared fit for the model.
+func (c *Code) IsSanitizer(key string) bool { return c.declared.Sanitizers[key] }
+
+// FuncsOf returns the project's functions that a function value may be.
+func (c *Code) FuncsOf(v *ir.Value) []*ir.Func {
+	var funcs []*ir.Func
+	seen := map[*ir.Func]bool{}
+	for _, end := range c.funcValues.From(v).Ends() {
+		if fn := c.Func(end.Value.Text); end.Value.Op == ir.OpFunc && fn != nil && !seen[fn] {
+			seen[fn] = true
+			funcs = append(funcs, fn)
+		}
+	}
+	return funcs
+}
+
+// Constants returns the constants that v may be, and whether it can be nothing else.
+func (c *Code) Constants(v *ir.Value) (constants []*ir.Value, only bool) {
+	only = true
+	for _, end := range c.Identity.From(v).Ends() {
+		if end.Value.Op == ir.OpConst {
+			constants = append(constants, end.Value)
+		} else {
+			only = false
+		}
+	}
+	return constants, only && len(constants) > 0
+}
+
+// Unwrapped strips conversions, and the wrappers that make a value optional or a pointer.
+func Unwrapped(v *ir.Value) *ir.Value {
+	for {
+		switch v = v.Bare(); {
+		case v.Op == ir.OpCall && len(v.Args) == 1 && (sdk.IsWrapper(v.Callee) || isPointerHelper(v)):
+			v = v.Args[0]
+		case v.Op == ir.OpNew && v.Type.Name == "Opt" && len(v.Uses) > 0 && v.Uses[0].Text == "Value":
+			v = v.Uses[0].Args[1]
+		default:
+			return v
+		}
+	}
+}
+
+func isPointerHelper(call *ir.Value) bool {
+	name := strings.ToLower(call.Callee.Name)
+	return call.Type.ID == call.Args[0].Type.ID && (strings.Contains(name, "ptr") || name == "to" || name == "pointer")
+}

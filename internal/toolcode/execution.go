@@ -1,0 +1,48 @@
+package toolcode
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/words"
+)
+
+var (
+	runningVerbs = words.List("call, run, exec, execute, invoke, dispatch, handle, handler, use, perform, function, fn, callback")
+	toolNouns    = words.List("tool, tools")
+)
+
+// RunsTool reports whether a call executes a tool: it is a library's method for that,
+// calls a handler, is named for it, or hands a call's arguments to code that is chosen at run time.
+func (c *Code) RunsTool(call *ir.Value) bool {
+	owner, name := CalledName(call)
+	switch {
+	case call.Op == ir.OpCall && sdk.Of(call.Callee.Pkg) != nil:
+		return sdk.FuncName(call.Callee).In(func(l *sdk.Library) []string { return l.Executions })
+	case c.HandlerOf(c.Target(call)) != nil,
+		runningVerbs.Begins(name) && (toolNouns.In(name) || toolNouns.In(owner)),
+		toolNouns.Begins(name) && call.Op == ir.OpCallValue && runningVerbs.In(name):
+		return true
+	}
+	return c.IsDynamic(call) && !flow.IsDispatcher(call.Func()) && slices.ContainsFunc(call.Args[1:], c.IsArguments) && !checkingVerbs.Begins(name)
+}
+
+var checkingVerbs = words.List("validate, check, parse, decode, unmarshal, confirm, approve, on, is, describe, format")
+
+// CalledName returns the name by which a call goes, and that of the type it belongs to, if any.
+// For a function value they are those of its field or parameter.
+func CalledName(call *ir.Value) (owner, name string) {
+	if call.Op == ir.OpCall {
+		return call.Callee.Recv, call.Callee.Name
+	}
+	switch fn := call.Args[0].Bare(); fn.Op {
+	case ir.OpField:
+		return fn.Args[0].Type.Name, fn.Text
+	case ir.OpParam:
+		return fn.Type.Name, fn.Text
+	default:
+		return "", fn.Type.Name
+	}
+}
