@@ -26,8 +26,12 @@ type document struct {
 	Findings []Entry `json:"findings"`
 }
 
-// Write replaces the file at the absolute path with a baseline of findings, atomically where the system can.
+// Write replaces the file at path with a baseline of findings, atomically where the system can.
 func Write(path string, findings []finding.Finding) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
 	var files source.Files
 	counts := map[Key]int{}
 	for _, f := range findings {
@@ -49,8 +53,12 @@ func encode(counts map[Key]int) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Read reads the baseline at the absolute path.
+// Read reads the baseline at path.
 func Read(path string) (*Baseline, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err

@@ -23,7 +23,7 @@ func (r *Report) SARIF(w io.Writer) error {
 	for _, rule := range r.Rules {
 		rules = append(rules, object{
 			"id":               rule.Name,
-			"shortDescription": object{"text": firstSentence(rule.Summary)},
+			"shortDescription": object{"text": FirstSentence(rule.Summary)},
 			"fullDescription":  object{"text": rule.Summary},
 			"help":             object{"text": rule.Doc, "markdown": rule.Doc},
 		})
@@ -113,7 +113,8 @@ func sarifMessage(text string) object {
 	return object{"text": text}
 }
 
-func firstSentence(text string) string {
+// FirstSentence shortens a summary to fit a title.
+func FirstSentence(text string) string {
 	if first, _, ok := strings.Cut(text, ". "); ok {
 		return first + "."
 	}
