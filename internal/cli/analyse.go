@@ -23,7 +23,7 @@ type outcome struct {
 }
 
 // analyse loads the code, with overlay's contents in place of those files, and runs the rules.
-func analyse(o *options, overlay map[string][]byte) (*outcome, error) {
+func analyse(o *options, overlay map[string][]byte, visitors ...func(*load.Package)) (*outcome, error) {
 	progress := startProgress()
 	defer progress.stop()
 
@@ -36,6 +36,9 @@ func analyse(o *options, overlay map[string][]byte) (*outcome, error) {
 	)
 	config := load.Config{Dir: o.dir, Args: o.args, Tags: o.tags, Overlay: overlay, Progress: progress.update}
 	out.loaded, err = load.Run(config, func(p *load.Package) {
+		for _, visit := range visitors {
+			visit(p)
+		}
 		lowered, err := lower.Package(p.Fset, p.Files, p.Types, p.Info)
 		mu.Lock()
 		defer mu.Unlock()
@@ -64,7 +67,7 @@ func analyse(o *options, overlay map[string][]byte) (*outcome, error) {
 			packages = append(packages, programs[index][path])
 		}
 		delete(programs, index)
-		result := lint.Run(packages, o.rules)
+		result := lint.RunOverlay(packages, o.rules, overlay)
 		out.findings = append(out.findings, result.Findings...)
 		out.recognised = append(out.recognised, result.Recognised...)
 		for _, failure := range result.Failures {

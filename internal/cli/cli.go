@@ -23,6 +23,7 @@ type command func(*options) (int, error)
 
 var subcommands = map[string]command{
 	"list":    runList,
+	"init":    runInit,
 	"help":    runHelp,
 	"version": runVersion,
 }

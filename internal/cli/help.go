@@ -21,6 +21,7 @@ const usage = `toolvet checks Go code that gives tools to language models.
 Usage:
   toolvet [flags] [patterns | directories | files]	check them; by default, every module beneath this directory
   toolvet list [flags] [the same]	show the tool code that was recognised
+  toolvet init	write package toolerr, which the fixes call, into this module
   toolvet help [RULE]	explain a rule and its flags
   toolvet version	print the version
 `

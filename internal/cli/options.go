@@ -25,11 +25,14 @@ type options struct {
 	tags          []string
 	exclude       globs
 	onlyFiles     bool
+	fix, diff     bool
 }
 
 // define adds the command's own flags, which help lists.
 func (o *options) define(flags *flag.FlagSet) {
 	flags.StringVar(&o.format, "format", "text", "print findings as `text|json|sarif|github`")
+	flags.BoolVar(&o.fix, "fix", false, "apply the fixes, then print the findings that remain")
+	flags.BoolVar(&o.diff, "diff", false, "with -fix, print a patch and change nothing")
 	flags.Func("baseline", "report only the findings that `FILE` does not list", fileFlag(&o.baseline))
 	flags.Func("write-baseline", "list the current findings in `FILE` instead of reporting them", fileFlag(&o.writeBaseline))
 	flags.Func("tags", "build `TAGS`, separated by commas", func(list string) error {
@@ -74,6 +77,11 @@ func parseOptions(args []string) (*options, error) {
 	o.run = runCheck
 	if len(o.args) > 0 && subcommands[o.args[0]] != nil {
 		o.run, o.args = subcommands[o.args[0]], o.args[1:]
+		if o.fix {
+			return nil, errors.New("-fix cannot be used with a subcommand")
+		}
+	} else if o.fix {
+		o.run = runFix
 	}
 
 	var err error
@@ -89,6 +97,12 @@ func (o *options) validate() error {
 		return fmt.Errorf("unknown format %q; want text, json, sarif or github", o.format)
 	case o.baseline != "" && o.writeBaseline != "":
 		return errors.New("-baseline and -write-baseline cannot be used together")
+	case o.diff && !o.fix:
+		return errors.New("-diff needs -fix")
+	case o.diff && o.format != "text":
+		return errors.New("-diff prints a patch, so it takes no -format")
+	case o.fix && o.writeBaseline != "":
+		return errors.New("-fix and -write-baseline cannot be used together")
 	case o.onlyFiles && (len(o.args) == 0 || slices.ContainsFunc(o.args, notGoFile)):
 		return errors.New("-only-files takes .go files as arguments, and nothing else")
 	case len(o.rules) == 0:

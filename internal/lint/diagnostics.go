@@ -11,12 +11,12 @@ import (
 
 // reportInPackage is the Run function of a rule's analyzer.
 func (r *Rule) reportInPackage(pass *analysis.Pass) (any, error) {
-	at := &positions{pass: pass}
+	at, fixes := &positions{pass: pass}, r.suggestions(pass)
 	for _, f := range pass.ResultOf[flowAnalyzer].(*Outcome).Findings {
 		if f.Rule != r.Name {
 			continue
 		}
-		d := analysis.Diagnostic{Category: f.Kind, Message: f.Message}
+		d := analysis.Diagnostic{Category: f.Kind, Message: f.Message, SuggestedFixes: fixes[f.Location]}
 		d.Pos, d.End = at.of(f.Location)
 		for _, step := range f.Related {
 			related := analysis.RelatedInformation{Message: step.Message}

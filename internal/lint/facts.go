@@ -92,7 +92,7 @@ func checkPackage(pass *analysis.Pass) (any, error) {
 	var outcome Outcome
 	alone := !fact.ToolCode
 	if alone {
-		outcome = check(flow.Link([]*ir.Package{own}, own), registered)
+		outcome = check(flow.Link([]*ir.Package{own}, own), registered, nil)
 		fact.ToolCode = len(outcome.Recognised)+len(outcome.Findings) > 0
 	}
 	if fact.ToolCode && (!alone || len(below) > 0) {
@@ -121,5 +121,5 @@ func checkEncoded(encoded []encodedPackage) (Outcome, error) {
 			return Outcome{}, err
 		}
 	}
-	return check(flow.Link(pkgs, pkgs[len(pkgs)-1]), registered), nil
+	return check(flow.Link(pkgs, pkgs[len(pkgs)-1]), registered, nil), nil
 }

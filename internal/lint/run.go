@@ -36,7 +36,12 @@ const DirectiveRule = "directive"
 var Unused = Kind{Name: "unused"}
 
 // Run checks a whole program, and takes its packages over.
-func Run(pkgs []*ir.Package, rules []*Rule) Outcome { return check(flow.Link(pkgs, nil), rules) }
+func Run(pkgs []*ir.Package, rules []*Rule) Outcome { return RunOverlay(pkgs, rules, nil) }
+
+// RunOverlay is [Run] for packages that were read with overlay's contents in place of those files.
+func RunOverlay(pkgs []*ir.Package, rules []*Rule, overlay map[string][]byte) Outcome {
+	return check(flow.Link(pkgs, nil), rules, overlay)
+}
 
 type reportKey struct {
 	Rule, File string
@@ -53,8 +58,8 @@ type run struct {
 	declarations map[*ir.File][]*ir.Func
 }
 
-func check(program *flow.Program, rules []*Rule) Outcome {
-	r := &run{program: program, reported: map[reportKey]bool{}, shared: map[reflect.Type]any{}}
+func check(program *flow.Program, rules []*Rule, overlay map[string][]byte) Outcome {
+	r := &run{program: program, sources: sources{overlay: overlay}, reported: map[reportKey]bool{}, shared: map[reflect.Type]any{}}
 	declared := toolcode.NewDeclarations()
 	for _, rule := range registered {
 		if rule.Declare != nil {

@@ -11,6 +11,7 @@ import (
 
 // sources reads the files that findings lie in, so that summaries need hold only offsets.
 type sources struct {
+	overlay  map[string][]byte
 	files    map[string]*source
 	failures []error
 }
@@ -22,9 +23,12 @@ type source struct {
 
 func (s *sources) file(path string) *source {
 	if s.files[path] == nil {
-		content, err := os.ReadFile(path)
-		if err != nil {
-			s.failures = append(s.failures, err)
+		content, ok := s.overlay[path]
+		if !ok {
+			var err error
+			if content, err = os.ReadFile(path); err != nil {
+				s.failures = append(s.failures, err)
+			}
 		}
 		if s.files == nil {
 			s.files = map[string]*source{}

@@ -38,8 +38,8 @@ func isHidden(rel string) bool {
 	})
 }
 
-// enclosingModule returns the nearest directory at or above dir with a go.mod, or "".
-func enclosingModule(dir string) string {
+// EnclosingModule returns the nearest directory at or above dir with a go.mod, or "".
+func EnclosingModule(dir string) string {
 	for {
 		if info, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil && !info.IsDir() {
 			return dir
@@ -56,9 +56,9 @@ func enclosingModule(dir string) string {
 // It keeps the user's spelling unless a symbolic link leads to another place in
 // a module.
 func locate(dir string) (root, spelled string) {
-	root = enclosingModule(dir)
+	root = EnclosingModule(dir)
 	resolved := realPath(dir)
-	realRoot := enclosingModule(resolved)
+	realRoot := EnclosingModule(resolved)
 	switch {
 	case realRoot == "":
 		return root, dir
