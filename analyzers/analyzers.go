@@ -4,12 +4,14 @@ package analyzers
 import (
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/toolvet/toolvet/analyzers/blindretry"
 	"github.com/toolvet/toolvet/analyzers/directive"
 	"github.com/toolvet/toolvet/internal/lint"
 )
 
 // Rules lists every rule, in the order of the docs.
 var Rules = []*lint.Rule{
+	blindretry.Rule,
 	directive.Rule,
 }
 
