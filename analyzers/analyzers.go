@@ -6,12 +6,22 @@ import (
 
 	"github.com/toolvet/toolvet/analyzers/blindretry"
 	"github.com/toolvet/toolvet/analyzers/directive"
+	"github.com/toolvet/toolvet/analyzers/errorflag"
+	"github.com/toolvet/toolvet/analyzers/handlererror"
+	"github.com/toolvet/toolvet/analyzers/rawerror"
+	"github.com/toolvet/toolvet/analyzers/uncheckedargs"
+	"github.com/toolvet/toolvet/analyzers/vagueerror"
 	"github.com/toolvet/toolvet/internal/lint"
 )
 
 // Rules lists every rule, in the order of the docs.
 var Rules = []*lint.Rule{
+	rawerror.Rule,
 	blindretry.Rule,
+	errorflag.Rule,
+	vagueerror.Rule,
+	handlererror.Rule,
+	uncheckedargs.Rule,
 	directive.Rule,
 }
 

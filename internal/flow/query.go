@@ -155,3 +155,12 @@ func (r *Ranking) visit(n *Node) {
 		r.stack = r.stack[:bottom]
 	}
 }
+
+// ValuesOf returns the value of each node.
+func ValuesOf(nodes []*Node) []*ir.Value {
+	values := make([]*ir.Value, len(nodes))
+	for i, n := range nodes {
+		values[i] = n.Value
+	}
+	return values
+}

@@ -1,5 +1,7 @@
 package ir
 
+import "strings"
+
 // An Op says how a value is computed.
 type Op uint8
 
@@ -217,4 +219,10 @@ func (v *Value) Compare(w *Value) int {
 		return 0
 	}
 	return a.Compare(b)
+}
+
+// Global returns the package and name of an OpGlobal.
+func (v *Value) Global() (pkg, name string) {
+	dot := strings.LastIndexByte(v.Text, '.')
+	return v.Text[:dot], v.Text[dot+1:]
 }

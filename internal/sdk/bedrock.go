@@ -5,7 +5,7 @@ var bedrock = Library{
 	Paths:    names("github.com/aws/aws-sdk-go-v2/service/bedrockruntime"),
 	Protocol: Bedrock,
 
-	ResultTypes: []Result{{Name: "ToolResultBlock", ID: names("ToolUseId"), Text: names("Content"), Flag: "Status", FailsWith: "error"}},
+	ResultTypes: []Result{{Name: "ToolResultBlock", ID: names("ToolUseId"), Text: names("Content"), Flag: "Status", FailsWith: "error", OptionalFlag: true}},
 	CallTypes:   names("ToolUseBlock ContentBlockMemberToolUse"),
 	BlockTypes:  names("ContentBlock"),
 

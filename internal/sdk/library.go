@@ -43,6 +43,10 @@ type Library struct {
 	ControlErrors []string
 	// Validation names the option that makes it check arguments against their schema, if it is optional.
 	Validation string
+	// Server names the function that makes the server, to which middleware and that option are given.
+	Server string
+	// Arguments maps the functions that declare an argument in a tool's schema to its kind.
+	Arguments map[string]ir.Kind
 
 	Choices []Choice
 	// OneCall maps a field to the value with which it allows only one call in a turn.
@@ -63,7 +67,9 @@ type Result struct {
 
 	Flag      string // the member that marks failure
 	FailsWith string // the flag's value on failure; "true" if empty
-	Fixed     Fixed  // for a function that decides the flag itself
+	// OptionalFlag is set when some models reject the flag, so that leaving it out may be meant.
+	OptionalFlag bool
+	Fixed        Fixed // for a function that decides the flag itself
 
 	Role     string    // the type is a result only when this field holds a tool role
 	Prints   bool      // an error among its text is printed, not encoded
@@ -240,3 +246,11 @@ func IsWrapper(callee *ir.Callee) bool {
 }
 
 func names(list string) []string { return strings.Fields(list) }
+
+// DeclaredArgument returns the kind of the argument that a function declares in a tool's schema, if it declares one.
+func DeclaredArgument(callee *ir.Callee) (kind ir.Kind, ok bool) {
+	if library := Of(callee.Pkg); library != nil {
+		kind, ok = library.Arguments[callee.Name]
+	}
+	return kind, ok
+}

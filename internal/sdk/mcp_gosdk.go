@@ -25,6 +25,7 @@ var mcpGoSDK = Library{
 		{Name: "Server.AddTool", Fate: ProtocolError},
 		{Name: "Server.AddReceivingMiddleware", Middleware: true},
 	},
+	Server:        "NewServer",
 	ControlErrors: names("WireError URLElicitationRequiredError"),
 
 	Choices:   []Choice{{Name: "ToolChoice.Mode", Values: openAIModes}},

@@ -1,5 +1,7 @@
 package sdk
 
+import "github.com/toolvet/toolvet/internal/ir"
+
 var mcpGo = Library{
 	Name:     "mark3labs/mcp-go",
 	Paths:    names("github.com/mark3labs/mcp-go"),
@@ -44,6 +46,8 @@ var mcpGo = Library{
 		{Name: "MCPServer.Use", Middleware: true},
 	},
 	ControlErrors: names("NewHandlerError URLElicitationRequiredError"),
+	Server:        "NewMCPServer",
+	Arguments:     map[string]ir.Kind{"WithString": ir.String, "WithNumber": ir.Number, "WithInteger": ir.Number, "WithBoolean": ir.Bool, "WithArray": ir.Slice, "WithObject": ir.Map},
 	Validation:    "WithInputSchemaValidation",
 
 	Choices: []Choice{{Name: "ToolChoice.Mode", Values: openAIModes}},

@@ -57,7 +57,7 @@ func WireResult(marks Marks) *Result {
 		}
 		row := &Result{
 			ID: marks.members(w.id), Tool: marks.members(w.tool), Text: text,
-			Flag: w.flag, FailsWith: w.failsWith, Role: marks[w.role], Protocol: w.protocol,
+			Flag: w.flag, FailsWith: w.failsWith, OptionalFlag: w.protocol == Bedrock, Role: marks[w.role], Protocol: w.protocol,
 		}
 		row.Message = w.message || marks["role"] != ""
 		if flag := marks.members(w.flag, "is_error", "isError"); len(flag) > 0 {

@@ -100,16 +100,23 @@ func (h *Handler) argumentsParam() *ir.Value {
 	return nil
 }
 
-// ArgumentSource returns the place where the arguments that v may be, or be a part of, are taken from a call; or nil.
-func (c *Code) ArgumentSource(v *ir.Value) *ir.Value {
-	if v.Type.IsContext() {
-		return nil
-	}
-	if source := c.argumentSource.Best(c.argumentTrace.From(v)); source != nil {
-		return source.Value
-	}
-	return nil
+// IsArguments reports whether v may be the arguments of a tool call, or a part of them.
+func (c *Code) IsArguments(v *ir.Value) bool {
+	return !v.Type.IsContext() && c.argumentSource.Best(c.argumentTrace.From(v)) != nil
 }
 
-// IsArguments reports whether v may be the arguments of a tool call, or a part of them.
-func (c *Code) IsArguments(v *ir.Value) bool { return c.ArgumentSource(v) != nil }
+// WayOfArguments returns the values that lead to v from where arguments are taken from a call, or nil if none do.
+func (c *Code) WayOfArguments(v *ir.Value) []*ir.Value {
+	if !c.IsArguments(v) {
+		return nil
+	}
+	return flow.ValuesOf(c.argumentSource.WayTo(c.argumentTrace.From(v)))
+}
+
+// LibraryOf returns the library from whose call a field or accessor reads, or nil.
+func LibraryOf(read *ir.Value) *sdk.Library {
+	if call, _ := read.Producer(); call != nil && call.Op == ir.OpCall {
+		return sdk.Of(call.Callee.Pkg)
+	}
+	return sdk.Of(flow.Root(read).Type.Pkg)
+}

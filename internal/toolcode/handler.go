@@ -19,6 +19,8 @@ type Handler struct {
 type handlers struct {
 	handlerOf  map[*ir.Func]*Handler
 	validating map[*sdk.Library]bool
+	serving    map[*sdk.Library]bool
+	sending    map[*ir.Func]bool
 }
 
 // HandlerOf returns the first registration of fn, or nil.
@@ -27,8 +29,24 @@ func (c *Code) HandlerOf(fn *ir.Func) *Handler { return c.handlerOf[fn] }
 // Validates reports whether the program has told a library to check arguments against their schemas.
 func (c *Code) Validates(library *sdk.Library) bool { return c.validating[library] }
 
+// IsConfigured reports whether all of a library's middleware and options are in sight.
+func (c *Code) IsConfigured(library *sdk.Library) bool { return c.Complete() || c.serving[library] }
+
+// SendsErrors reports whether some library sends the text of fn's errors to the model.
+func (c *Code) SendsErrors(fn *ir.Func) bool { return c.sending[fn] }
+
+// HasOwnSchema reports whether a handler is registered with a schema, rather than with one inferred from its Go type.
+func (h *Handler) HasOwnSchema(c *Code) bool {
+	return slices.ContainsFunc(h.Registration.Args, func(arg *ir.Value) bool {
+		if _, can := arg.Type.Field("InputSchema"); can {
+			return arg.Op != ir.OpNew || len(c.Member(arg, "InputSchema")) > 0
+		}
+		return arg.Type.Kind == ir.Map || arg.Is(ir.Packed) && len(arg.Elements()) > 0
+	})
+}
+
 func (c *Code) findHandlers() {
-	c.handlers = handlers{map[*ir.Func]*Handler{}, map[*sdk.Library]bool{}}
+	c.handlers = handlers{map[*ir.Func]*Handler{}, map[*sdk.Library]bool{}, map[*sdk.Library]bool{}, map[*ir.Func]bool{}}
 	type registered struct {
 		fn  *ir.Func
 		row *sdk.Handler
@@ -42,6 +60,7 @@ func (c *Code) findHandlers() {
 			if key := (registered{fn, h.Row}); !seen[key] {
 				seen[key] = true
 				h.Func = fn
+				c.sending[fn] = c.sending[fn] || h.Row.Fate == sdk.Sent
 				c.Handlers = append(c.Handlers, new(h))
 				if c.handlerOf[fn] == nil {
 					c.handlerOf[fn] = new(h)
@@ -55,8 +74,9 @@ func (c *Code) findHandlers() {
 		switch v.Op {
 		case ir.OpCall:
 			name, given = sdk.FuncName(v.Callee), v.Args
-			if name.Library != nil && name.Is(name.Library.Validation) {
-				c.validating[name.Library] = true
+			if library := name.Library; library != nil {
+				c.validating[library] = c.validating[library] || name.Is(library.Validation)
+				c.serving[library] = c.serving[library] || name.Is(library.Server)
 			}
 		case ir.OpStore:
 			name, given = sdk.FieldName(v.Args[0].Type, v.Text), v.Args[1:2]

@@ -70,6 +70,19 @@ func (r *Result) Flag() Flag {
 // FailsWith returns the constant that marks the result as a failure.
 func (r *Result) FailsWith() string { return cmp.Or(r.Row.FailsWith, "true") }
 
+// FlagName names the flag as the result's reader knows it.
+func (r *Result) FlagName() string {
+	if r.At.Op == ir.OpNew {
+		return r.Row.Flag
+	}
+	return "the error flag"
+}
+
+// IsRejectedIfEmpty reports whether the API refuses the result when it has no text.
+func (r *Result) IsRejectedIfEmpty() bool {
+	return r.Protocol.RejectsEmpty && r.Flag() == FlagOn && !r.Own
+}
+
 // built returns the literal or library call beneath any helpers.
 func (r *Result) built() *Result {
 	for r.Inner != nil {

@@ -58,3 +58,36 @@ func NamesOnlyStep(text string) bool {
 	short := len(words) > 1 && len(words) <= 8 && !strings.ContainsAny(strings.TrimRight(text, ". "), ":;,.(")
 	return short && !NamesCategory(text) && !slices.Contains(words, "because") && (stepOpenings.start(words) || words[len(words)-1] == "failed")
 }
+
+// IsFiller reports whether a text adds nothing to what stands beside it, as "Error: %v" does.
+func IsFiller(text string) bool {
+	return !slices.ContainsFunc(Split(text), func(word string) bool { return !slices.Contains(stockWords, word) })
+}
+
+var (
+	successes = List("successfully, success, succeeded, but, however, was created, was saved, was written, was sent, warning")
+	rejection = slices.Concat(Invalid, List("error, please provide, expected, cannot, at most, at least, too many, maximum"))
+	unknown   = slices.Concat(NotFound, List("unknown, unsupported, unrecognized, not available, not registered, no tool"))
+
+	// Exit holds the phrases that report how a command ended.
+	Exit = List("exit code, exit status, exited, exitcode")
+)
+
+// SaysSucceeded reports whether a text claims that the work, or its main part, was done.
+func SaysSucceeded(text string) bool {
+	return successes.In(text) && !OpensWithFailure(text) && !strings.Contains(text, "success\n")
+}
+
+// RejectsArguments reports whether a text complains of a call's arguments.
+func RejectsArguments(text string) bool { return rejection.In(text) }
+
+// SaysUnknownTool reports whether a text says that there is no such tool.
+func SaysUnknownTool(text string) bool { return unknown.In(text) }
+
+var outrightFailures = List("error, failed, failure, unable, cannot, could not, couldnt, invalid, denied")
+
+// OpensWithFailure reports whether a text announces a failure in its first words.
+func OpensWithFailure(text string) bool {
+	words := Split(text)
+	return outrightFailures.In(strings.Join(words[:min(len(words), 4)], " ")) && !successes.start(words)
+}

@@ -1,0 +1,54 @@
+// Package failure knows where errors come from, where they become text for the model,
+// and which code runs only after something has failed.
+package failure
+
+import (
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/toolcode"
+)
+
+// An Analysis answers questions about the failures in a program. It computes what it is asked for.
+type Analysis struct {
+	*toolcode.Code
+
+	causes     *flow.Trace // from an error to what it is made of
+	classes    map[*flow.Node]Class
+	byExposure *flow.Ranking
+	byEffect   *flow.Ranking
+
+	sent    *flow.Trace // from a result to all the text in it
+	wording *flow.Trace // from a result to its whole text
+
+	callerless *flow.Ranking
+	checks     map[*ir.Func]bool
+	pure       map[*ir.Func]bool
+	paths      map[*ir.Block]*Path
+	failing    *flow.Ranking
+}
+
+// Analyze returns the analysis of a program.
+func Analyze(code *toolcode.Code) *Analysis {
+	a := &Analysis{
+		Code:    code,
+		classes: map[*flow.Node]Class{},
+		checks:  map[*ir.Func]bool{},
+		pure:    map[*ir.Func]bool{},
+		paths:   map[*ir.Block]*Path{},
+	}
+	a.causes = code.NewTrace(flow.Policy{Content: true, Visit: a.visitCause})
+	a.sent = code.NewTrace(flow.Policy{Content: true, Visit: a.visitSent})
+	a.wording = code.NewTrace(flow.Policy{Visit: a.visitWording})
+	a.byExposure = flow.NewRanking(func(n *flow.Node) int { return a.exposure(a.originAt(n)) })
+	a.byEffect = flow.NewRanking(func(n *flow.Node) int { return effect(a.originAt(n)) })
+	a.callerless = flow.NewRanking(func(n *flow.Node) int { return rankIf(a.isCallerless(n)) })
+	a.failing = flow.NewRanking(func(n *flow.Node) int { return rankIf(a.isFailureText(n)) })
+	return a
+}
+
+func rankIf(notable bool) int {
+	if notable {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,77 @@
+package failure
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/words"
+)
+
+// markIfCategorised marks what a call, concatenation or store puts beside a category.
+func (a *Analysis) markIfCategorised(v *ir.Value) flow.Verdict {
+	var beside []*ir.Value
+	switch v.Op {
+	case ir.OpCall, ir.OpCallValue:
+		if a.Target(v) != nil && v.ErrorOf() != nil && !takesError(v) {
+			return flow.GoOn // an operation's arguments are not part of its error
+		}
+		beside = v.Operands()
+	case ir.OpBinary:
+		beside = v.Args
+		for range 8 { // far enough to the left for any one sentence
+			if left := beside[0]; left.Op == ir.OpBinary {
+				beside = slices.Concat(left.Args, beside[1:])
+			}
+		}
+	case ir.OpStore:
+		if v.Key() != "" && a.hasCategoryMember(v.Args[0], v) {
+			return flow.Mark
+		}
+	}
+	if slices.ContainsFunc(beside, a.isCategory) {
+		return flow.Mark
+	}
+	return flow.GoOn
+}
+
+func takesError(call *ir.Value) bool {
+	return slices.ContainsFunc(call.Operands(), func(arg *ir.Value) bool { return arg.Type.IsError })
+}
+
+// hasCategoryMember reports whether a struct or map is given a category other than by the store except.
+func (a *Analysis) hasCategoryMember(object, except *ir.Value) bool {
+	const nearby = 32 // a larger map is a table, whose entries say nothing of one another
+	if len(object.Uses) > nearby {
+		return false
+	}
+	for store := range object.Stores {
+		if store == except || !store.Block.Dominates(except.Block) {
+			continue
+		}
+		_, isConst := store.Args[1].Const()
+		if a.isCategory(store.Args[1]) || !isConst && words.IsCategoryMember(store.Key()) && store.Args[1].Type.Kind == ir.String {
+			return true
+		}
+	}
+	return false
+}
+
+// isCategory reports whether v always names a class of failure.
+func (a *Analysis) isCategory(v *ir.Value) bool {
+	switch v = v.Bare(); {
+	case v.Op == ir.OpConst:
+		return v.Type.Kind == ir.String && words.NamesCategory(v.Text)
+	case v.Op == ir.OpGlobal && v.Type.IsError:
+		_, name := v.Global()
+		return words.NamesCategory(name)
+	case v.Type.Kind != ir.String && v.Type.Kind != ir.Number:
+		return false
+	case a.Owns(v.Type.Pkg) && words.IsCategoryMember(v.Type.Name):
+		return true
+	case v.Type.Kind != ir.String || v.Op != ir.OpPhi && (!v.IsCall() || !takesError(v)):
+		return false
+	}
+	constants, only := a.Constants(v)
+	return only && slices.ContainsFunc(constants, func(c *ir.Value) bool { return words.NamesCategory(c.Text) })
+}

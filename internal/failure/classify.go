@@ -1,0 +1,264 @@
+package failure
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
+	"github.com/toolvet/toolvet/internal/words"
+)
+
+// visitCause classifies the nodes at which errors arise, and ends the trace there unless they wrap others.
+func (a *Analysis) visitCause(n *flow.Node) flow.Verdict {
+	class, verdict := a.classify(n)
+	if class != None {
+		a.classes[n] = class
+	}
+	return verdict
+}
+
+func (a *Analysis) classify(n *flow.Node) (Class, flow.Verdict) {
+	v := n.Value
+	if isPanicText(n) {
+		return Panic, flow.Stop
+	}
+	if call, _ := v.Producer(); call != nil && v.Bare() == v && !n.IsEffect() {
+		return a.classifyCall(n, call)
+	}
+	if !v.Type.IsError || !n.IsWhole() || n.IsEffect() {
+		return None, flow.GoOn
+	}
+	switch v.Op {
+	case ir.OpMention:
+		if known := a.narrowed(v); known != nil {
+			a.causes.Follow(n, known)
+			return None, flow.Stop
+		}
+	case ir.OpGlobal:
+		pkg, name := v.Global()
+		switch named := words.NamesCategory(name); {
+		case pkg == "context":
+			return Control, flow.Stop
+		case !a.Owns(pkg) && named:
+			return Categorised, flow.Stop
+		case !a.Owns(pkg):
+			return OwnWords, flow.Stop // a sentinel's text is fixed
+		case named:
+			return None, flow.Mark
+		}
+	case ir.OpNew, ir.OpAssert, ir.OpConst, ir.OpConvert:
+		return a.classifyTyped(n)
+	case ir.OpField:
+		if !a.Owns(v.Args[0].Type.Pkg) && v.Args[0].Type.Name != "" && !v.Args[0].Type.IsError {
+			return Unknown, flow.Stop
+		}
+	case ir.OpNext, ir.OpReceive:
+		if call, _ := v.Args[0].Producer(); call != nil && call.Op == ir.OpCall && !a.Owns(call.Callee.Pkg) && !flow.MakesError(call.Callee) {
+			return Unknown, flow.Stop
+		}
+	case ir.OpParam:
+		return a.classifyParam(v), flow.GoOn
+	}
+	return None, flow.GoOn
+}
+
+// classifyParam classifies an error parameter that the project itself never fills.
+func (a *Analysis) classifyParam(param *ir.Value) Class {
+	fn := param.Func()
+	switch {
+	case a.HandlerOf(fn) != nil:
+		return AnyTool
+	case len(a.DirectCallers(fn)) > 0 || fn.Recv != nil && param.Index == 0:
+		return None
+	case !a.Complete() && (fn.Exported() || fn.Parent != nil):
+		return Pending
+	}
+	return Unknown
+}
+
+func isPanicText(n *flow.Node) bool {
+	v := n.Value
+	return v.Calls("recover") || v.Calls("runtime/debug.Stack") || v.Calls("runtime.Stack")
+}
+
+// narrowed returns the project's sentinel, or the target of errors.As, that an error is known to be where it is mentioned.
+func (a *Analysis) narrowed(mention *ir.Value) *ir.Value {
+	err := mention.Bare()
+	for g := range mention.Block.NearGuards {
+		x, y, holds := g.Comparison()
+		if cond, is := g.Plain(); cond.Calls("errors.Is") || cond.Calls("errors.As") {
+			x, y, holds = cond.Args[0].Bare(), cond.Args[1].Bare(), is
+		}
+		if !holds || x != err || y == err {
+			continue
+		}
+		pkg := y.Type.Pkg
+		if y.Op == ir.OpGlobal {
+			pkg, _ = y.Global()
+		}
+		if a.Owns(pkg) && y.Type.IsError {
+			return y
+		}
+	}
+	return nil
+}
+
+// classifyTyped classifies an error whose concrete type shows.
+func (a *Analysis) classifyTyped(n *flow.Node) (Class, flow.Verdict) {
+	v, t := n.Value, n.Value.Type
+	made := v.Is(ir.Literal) || v.Op == ir.OpConst || v.Op == ir.OpConvert && !v.Args[0].Type.IsError
+	switch {
+	case a.IsSanitizer(t.ID):
+		return Categorised, flow.Stop
+	case sdk.TypeName(t).In(func(l *sdk.Library) []string { return l.ControlErrors }):
+		return Control, flow.Stop
+	case t.Kind == ir.Interface || !a.Owns(t.Pkg):
+		return a.classifyAsserted(v), flow.GoOn
+	case !made && (v.Op == ir.OpAssert || isTargetOfAs(v)):
+		for _, literal := range a.Literals(t) {
+			a.causes.Follow(n, literal)
+		}
+		return None, flow.Stop
+	case !made:
+		return None, flow.GoOn
+	case a.hasCategory(t):
+		return Categorised, flow.Stop
+	}
+	if method := a.Method(t, "Error"); method != nil {
+		a.causes.FollowMethod(n, method)
+		return OwnWords, flow.Stop
+	}
+	return OwnWords, flow.GoOn
+}
+
+// classifyAsserted classifies an error that is taken out of an empty interface from a dependency.
+func (a *Analysis) classifyAsserted(v *ir.Value) Class {
+	if v.Is(ir.Literal) {
+		return OwnWords
+	}
+	if v.Op != ir.OpAssert {
+		return None
+	}
+	switch call, _ := v.Args[0].Producer(); {
+	case call == nil || call.Op != ir.OpCall || v.Args[0].Type.IsError || a.Owns(call.Callee.Pkg) || call.Callee.Pkg == "":
+		return None
+	case call.Callee.Pkg == "reflect":
+		return AnyTool
+	}
+	return Unknown
+}
+
+func isTargetOfAs(v *ir.Value) bool {
+	return slices.ContainsFunc(v.Uses, func(use *ir.Value) bool { return use.Calls("errors.As") && use.Args[1] == v })
+}
+
+// hasCategory reports whether one of the project's error types tells the class of its failure.
+func (a *Analysis) hasCategory(t *ir.Type) bool {
+	if words.NamesCategory(t.Name) || slices.ContainsFunc(t.Fields, func(f ir.Field) bool { return words.IsCategoryMember(f.Name) || f.Name == "Type" }) {
+		return true
+	}
+	if method := a.Method(t, "Error"); method != nil {
+		for v := range method.Values {
+			if v.Op == ir.OpConst && words.NamesCategory(v.Text) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (a *Analysis) classifyCall(n *flow.Node, call *ir.Value) (Class, flow.Verdict) {
+	switch {
+	case call.Op == ir.OpCall && a.IsSanitizer(call.Callee.Key):
+		return Categorised, flow.Stop
+	case !n.Value.Type.IsError && !a.returnsToolsError(n, call):
+		return None, a.markIfCategorised(call)
+	case a.IsDynamic(call) && a.RunsTool(call):
+		return AnyTool, flow.Stop
+	case a.isArgumentCheck(call):
+		return ArgumentCheck, flow.Stop
+	case a.Target(call) != nil:
+		return None, a.markIfCategorised(call)
+	case a.IsDynamic(call) && !a.Complete() && a.mayBeSupplied(call):
+		return Pending, flow.Stop
+	case call.Op != ir.OpCall || a.Owns(call.Callee.Pkg):
+		return Unknown, flow.Stop
+	}
+	return a.classifyForeign(n, call)
+}
+
+// returnsToolsError reports whether n is the error field of what a dispatcher's call returns.
+func (a *Analysis) returnsToolsError(n *flow.Node, call *ir.Value) bool {
+	return !n.IsWhole() && n.Prev != nil && n.Prev.Value != nil && n.Prev.Value.Type.IsError && n.Prev.IsWhole() && a.IsDynamic(call) && a.RunsTool(call)
+}
+
+// mayBeSupplied reports whether an importer could bring the callee of a dynamic call.
+func (a *Analysis) mayBeSupplied(call *ir.Value) bool {
+	return call.Op == ir.OpCallValue || call.Callee.Name[:1] == strings.ToUpper(call.Callee.Name[:1])
+}
+
+func (a *Analysis) classifyForeign(n *flow.Node, call *ir.Value) (Class, flow.Verdict) {
+	callee := call.Callee
+	switch {
+	case callee.Name == "AsType" && a.Owns(n.Value.Type.Pkg):
+		for _, literal := range a.Literals(n.Value.Type) {
+			a.causes.Follow(n, literal)
+		}
+		return None, flow.Stop
+	case flow.MakesError(callee):
+		verdict := a.markIfCategorised(call)
+		if !hasWords(call) {
+			return None, verdict
+		}
+		if verdict == flow.Mark {
+			return Categorised, verdict
+		}
+		return OwnWords, verdict
+	case callee.Pkg == "context" || sdk.FuncName(callee).In(func(l *sdk.Library) []string { return l.ControlErrors }):
+		return Control, flow.Stop
+	case toolcode.IsAccessor(call):
+		return ArgumentCheck, flow.Stop
+	case sdk.IsEncoder(callee) || a.ResultAt(call) != nil:
+		return Encoding, flow.Stop
+	case sdk.WaitsForCommand(callee):
+		return ExitStatus, flow.Stop
+	case (flow.IsDecoder(callee) || sdk.IsParser(callee)) && a.parsesArguments(call):
+		return ArgumentDecoding, flow.Stop
+	case a.followWrapped(n, call):
+		return None, flow.Stop
+	}
+	return Foreign, flow.Stop
+}
+
+// hasWords reports whether a call that makes an error is given text of its own.
+func hasWords(call *ir.Value) bool {
+	return slices.ContainsFunc(call.Args, func(arg *ir.Value) bool {
+		text, isConst := arg.Const()
+		return arg.Type.Kind == ir.String && (!isConst || len(words.Split(text)) > 0)
+	})
+}
+
+// followWrapped follows the errors that a retry library is handed, directly or by the operation, and reports whether there were any.
+func (a *Analysis) followWrapped(n *flow.Node, call *ir.Value) bool {
+	if !sdk.PassesErrorsOn(call.Callee) {
+		return false
+	}
+	for _, arg := range call.Args {
+		switch {
+		case arg.Type.IsError:
+			a.causes.Follow(n, arg)
+		case arg.Type.Kind == ir.Function:
+			for _, fn := range a.FuncsOf(arg) {
+				for _, ret := range fn.Returns {
+					if index := fn.ErrorResult(); index >= 0 {
+						a.causes.Follow(n, ret.Args[index])
+					}
+				}
+			}
+		}
+	}
+	return len(n.Next) > 0
+}

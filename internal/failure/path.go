@@ -1,0 +1,158 @@
+package failure
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/toolcode"
+)
+
+// A Path is the reason why some code runs only after a failure.
+type Path struct {
+	Sort Sort
+	Test ir.Guard
+	// Err is the error that is not nil, for the sort OnError.
+	Err *ir.Value
+	// Recognised is set when a further test has told what kind of failure it is, or that it need not be one.
+	Recognised bool
+}
+
+// A Sort is a sort of failure path.
+type Sort uint8
+
+// The sorts of failure paths.
+const (
+	OnError Sort = iota
+	OnPanic
+	OnUnknownTool
+	OnBadArguments
+	OnBadStatus
+	OnFlag // another result is marked as failed
+)
+
+func (s Sort) String() string {
+	return [...]string{"an error", "a panic", "an unknown tool", "a failed argument check", "a bad HTTP status", "a failed result"}[s]
+}
+
+// PathTo returns why b runs only after a failure, or nil if it does not.
+func (a *Analysis) PathTo(b *ir.Block) *Path {
+	path, known := a.paths[b]
+	if !known {
+		path = a.findPath(b)
+		a.paths[b] = path
+	}
+	return path
+}
+
+func (a *Analysis) findPath(b *ir.Block) *Path {
+	const near = 24 // a branch that is nested deeper in its failure path is about something else
+	var inner []ir.Guard
+	var weak *Path
+	for at, depth := b, 0; at != nil && depth < near; at, depth = at.Idom(), depth+1 {
+		entries := at.Entries()
+		for _, g := range entries {
+			path := a.failureOf(g)
+			if path == nil {
+				continue
+			}
+			path.Recognised = path.Recognised || len(entries) > 1 && !at.Preds[0].Stmt.Contains(firstSpan(at)) ||
+				path.Err != nil && slices.ContainsFunc(inner, func(g ir.Guard) bool { return a.DependsOn(g.Cond, path.Err) })
+			return path
+		}
+		if len(inner) == 0 && len(entries) > 0 {
+			weak = a.rejectionOf(entries)
+		}
+		if len(entries) == 1 {
+			if v, isNil := entries[0].NilTest(); isNil && v.Type.IsError {
+				break // the last thing that was tried has worked
+			}
+		}
+		inner = append(inner, entries...)
+	}
+	return weak
+}
+
+func firstSpan(b *ir.Block) ir.Span {
+	for _, v := range b.Values {
+		if v.Op != ir.OpPhi {
+			return v.Span
+		}
+	}
+	return b.Stmt
+}
+
+// failureOf returns the path that a guard opens, if it says for certain that something has failed.
+func (a *Analysis) failureOf(g ir.Guard) *Path {
+	if v, isNil := g.NilTest(); v != nil && !isNil {
+		switch {
+		case v.Type.IsError:
+			return &Path{Sort: OnError, Test: g, Err: v}
+		case v.Calls("recover"):
+			return &Path{Sort: OnPanic, Test: g, Err: v}
+		}
+	}
+	cond, holds := g.Plain()
+	switch {
+	case holds && (cond.Calls("errors.Is") || cond.Calls("errors.As") || cond.Calls("os.IsNotExist") || cond.Calls("os.IsPermission")):
+		return &Path{Sort: OnError, Test: g, Err: cond.Args[0].Bare(), Recognised: true}
+	case holds && cond.Op == ir.OpField && a.IsFlag(cond):
+		return &Path{Sort: OnFlag, Test: g}
+	case cond.Op == ir.OpBinary:
+		return statusFailure(g, cond, holds)
+	}
+	return nil
+}
+
+// IsFlag reports whether a field is the one that marks a result as failed.
+func (a *Analysis) IsFlag(field *ir.Value) bool {
+	row := a.ResultRow(field.Args[0].Type)
+	return row != nil && row.Flag == field.Text
+}
+
+func statusFailure(g ir.Guard, cond *ir.Value, holds bool) *Path {
+	text, _ := cond.Args[1].Const()
+	code, err := strconv.Atoi(text)
+	if status := cond.Args[0].Bare(); status.Op != ir.OpField || status.Text != "StatusCode" || err != nil {
+		return nil
+	}
+	equal, above := holds == (cond.Text == "=="), holds == (cond.Text[0] == '>')
+	switch {
+	case cond.Text != "==" && cond.Text != "!=":
+		if above && code >= 299 {
+			return &Path{Sort: OnBadStatus, Test: g}
+		}
+	case equal && code >= 400:
+		return &Path{Sort: OnBadStatus, Test: g, Recognised: true}
+	case !equal && code < 300:
+		// A second accepted status may follow.
+		return &Path{Sort: OnBadStatus, Test: g, Recognised: !g.From.Stmt.Contains(firstSpan(g.Taken())) || g.Taken().Cond != nil}
+	}
+	return nil
+}
+
+// rejectionOf returns the path that the guards into a branch open, if they may be refusing the call.
+// Only the words that are sent can confirm that.
+func (a *Analysis) rejectionOf(entries []ir.Guard) *Path {
+	for _, g := range entries {
+		for v := range a.Inputs(g.Cond, toolcode.DoesWork) {
+			if a.PartRead(v) == toolcode.CallName {
+				return &Path{Sort: OnUnknownTool, Test: g, Recognised: true}
+			}
+		}
+		if a.testsArguments(g) {
+			return &Path{Sort: OnBadArguments, Test: g, Recognised: true}
+		}
+	}
+	return nil
+}
+
+// DependsOn reports whether v is computed from source within its function.
+func (a *Analysis) DependsOn(v, source *ir.Value) bool {
+	for input := range a.Inputs(v, func(v *ir.Value) bool { return v.ID < source.ID && v.Op != ir.OpPhi }) {
+		if input == source {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,125 @@
+package failure
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
+)
+
+// A Relay is a place where another server's result is passed on without its flag.
+type Relay struct {
+	// Call gets the result, Content reads its content, and At builds or returns what is passed on.
+	Call, Content, At *ir.Value
+}
+
+// FlaglessRelays returns the MCP results whose content reaches a result that has a flag, while their own decides nothing.
+func (a *Analysis) FlaglessRelays() []Relay {
+	heeded := map[*ir.Value]bool{}
+	upstream := false
+	for v := range a.Values {
+		upstream = upstream || v.IsCall() && a.fetchesResult(v)
+		if v.Op == ir.OpField && a.IsFlag(v) && decides(v) {
+			for _, call := range a.fetchers(v.Args[0]) {
+				heeded[call] = true
+			}
+		}
+	}
+	if !upstream {
+		return nil
+	}
+	sinks := slices.DeleteFunc(slices.Clone(a.Sinks), func(s toolcode.Sink) bool {
+		r := a.ResultAt(s.At)
+		return r == nil || r.Flag() == toolcode.NoFlag
+	})
+	var relays []Relay
+	for n := range a.Sent(sinks) {
+		v := n.Value
+		if v.Op != ir.OpField || !isMCPResult(a.ResultRow(v.Args[0].Type), v.Args[0].Type) {
+			continue
+		}
+		for _, call := range a.fetchers(v.Args[0]) {
+			if !heeded[call] && !a.escapesWhole(call) {
+				heeded[call] = true
+				relays = append(relays, Relay{call, v, a.passedOnAt(call, v)})
+			}
+		}
+	}
+	return relays
+}
+
+func isMCPResult(row *sdk.Result, t *ir.Type) bool {
+	if row == nil || row.Flag == "" {
+		return false
+	}
+	library := sdk.Of(t.Pkg)
+	return row.Protocol == sdk.MCP || row.Protocol == nil && library != nil && library.Protocol == sdk.MCP
+}
+
+// fetchesResult reports whether a call gets a result from outside the project.
+func (a *Analysis) fetchesResult(call *ir.Value) bool {
+	if call.Op != ir.OpCall || call.ErrorOf() == nil || a.Target(call) != nil {
+		return false
+	}
+	t := call.Results()[0].Type
+	return isMCPResult(a.ResultRow(t), t) && a.RunsTool(call)
+}
+
+func (a *Analysis) fetchers(result *ir.Value) []*ir.Value {
+	var calls []*ir.Value
+	for _, end := range a.Identity.From(result).Ends() {
+		if call, _ := end.Value.Producer(); call != nil && a.fetchesResult(call) {
+			calls = append(calls, call)
+		}
+	}
+	return calls
+}
+
+// escapesWhole reports whether a fetched result goes where its flag may be read unseen:
+// into an empty interface, or to an importer that is still to come.
+func (a *Analysis) escapesWhole(call *ir.Value) bool {
+	return slices.ContainsFunc(call.Results()[0].Uses, func(use *ir.Value) bool {
+		switch use.Op {
+		case ir.OpReturn:
+			return !a.Complete() && use.Func().Exported()
+		case ir.OpCall:
+			return sdk.IsEncoder(use.Callee) || use.Callee.Pkg == "reflect"
+		}
+		return false
+	})
+}
+
+// decides reports whether a flag is used for more than a log.
+func decides(flag *ir.Value) bool {
+	return len(flag.Uses) == 0 || slices.ContainsFunc(flag.Uses, func(use *ir.Value) bool { // a condition has no use
+		if use.Op == ir.OpStore && use.Args[0].Is(ir.Packed) {
+			use = use.Args[0].Uses[len(use.Args[0].Uses)-1]
+		}
+		return use.Op != ir.OpCall || !sdk.IsLogging(use.Callee)
+	})
+}
+
+// passedOnAt returns the last result, or else the last return, that is made of a fetched result in the function that fetched it.
+func (a *Analysis) passedOnAt(call, content *ir.Value) *ir.Value {
+	fetched := call.Results()[0]
+	var result, ret *ir.Value
+	for v := range call.Func().Values {
+		if r := a.ResultAt(v); r != nil && r.Flag() != toolcode.FlagOn && a.anyDependsOn(r.Texts, fetched) {
+			result = v
+		}
+		if v.Op == ir.OpReturn && len(v.Args) > 0 && flow.Root(v.Args[0]) != fetched || v.Op == ir.OpReturn && content.Func() == v.Func() {
+			if len(v.Args) > 0 && a.DependsOn(v.Args[0], fetched) {
+				ret = v
+			}
+		}
+	}
+	switch {
+	case result != nil:
+		return result
+	case ret != nil:
+		return ret
+	}
+	return content
+}

@@ -1,0 +1,195 @@
+package failure
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/toolcode"
+)
+
+// An Unflagged is a result that presents a failure as a success.
+type Unflagged struct {
+	Result *toolcode.Result
+	// Path is set when the result itself is built only after the failure.
+	Path *Path
+	// Way leads from the failure to the result.
+	Way []*ir.Value
+	// Adapter is set when the result translates stored results of every sort.
+	Adapter bool
+}
+
+// UnflaggedFailures returns the results whose destination has a flag, and which fail without setting it.
+func (a *Analysis) UnflaggedFailures() []Unflagged {
+	var found []Unflagged
+	byFunc := map[*ir.Func][]*toolcode.Result{}
+	wrapped := map[*toolcode.Result]bool{}
+	flagged := map[string]bool{} // the types that some result marks as failed
+	for _, r := range a.Results {
+		wrapped[r.Inner] = true
+		if flag := r.Flag(); flag == toolcode.FlagOn || flag == toolcode.FlagVaries {
+			byFunc[r.At.Func()] = append(byFunc[r.At.Func()], r)
+			flagged[r.At.Type.ID] = true
+		}
+	}
+	for _, r := range a.Results {
+		if len(r.Texts) == 0 || r.Flag() == toolcode.NoFlag || r.Flag() == toolcode.FlagOn || a.isDiscarded(r) {
+			continue
+		}
+		if err := a.errorFallingThrough(r); err != nil {
+			found = append(found, Unflagged{Result: r, Way: []*ir.Value{err, r.At}})
+		}
+		if r.Flag() != toolcode.FlagOff {
+			continue
+		}
+		if path := a.PathTo(r.At.Block); path != nil && a.TellsOfFailure(path, r.Texts...) {
+			found = append(found, Unflagged{Result: r, Path: path, Way: []*ir.Value{path.Test.Cond, r.At}})
+			continue
+		}
+		if slices.ContainsFunc(byFunc[r.At.Func()], func(other *toolcode.Result) bool { return a.isAlternative(other, r) }) {
+			continue
+		}
+		stored := a.storedResultIn(r)
+		if stored != nil && r.Inner != nil && a.storedResultIn(r.Inner) != nil || stored == nil && wrapped[r] {
+			continue // judged at the other end of the helper's call
+		}
+		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) {
+			found = append(found, Unflagged{Result: r, Way: way, Adapter: stored != nil})
+		} else if row := a.flaggedRow(stored); row && (flagged[stored.Type.ID] || !a.Owns(stored.Type.Pkg)) && !a.consultsFlag(r.At.Func()) && len(r.IDs) > 0 {
+			found = append(found, Unflagged{Result: r, Way: []*ir.Value{r.At}, Adapter: true})
+		}
+	}
+	return found
+}
+
+func (a *Analysis) flaggedRow(stored *ir.Value) bool {
+	if stored == nil {
+		return false
+	}
+	row := a.ResultRow(stored.Type)
+	if row == nil {
+		return false
+	}
+	_, has := stored.Type.Field(row.Flag)
+	return has
+}
+
+// isDiscarded reports whether a result is only returned beside an error, which tells of the failure instead.
+func (a *Analysis) isDiscarded(r *toolcode.Result) bool {
+	return slices.ContainsFunc(r.At.Uses, a.returnsWithVerdict)
+}
+
+// storedResultIn returns the object from whose field a result takes its text, if that is a result or message of another type.
+func (a *Analysis) storedResultIn(r *toolcode.Result) *ir.Value {
+	var stored *ir.Value
+	for _, text := range r.Texts {
+		for v := range a.Inputs(text, toolcode.DoesWork) {
+			if v.Op != ir.OpField || v.Type.IsScalar() {
+				continue
+			}
+			object := v.Args[0]
+			if row := a.ResultRow(object.Type); row != nil && slices.Contains(row.Text, v.Text) {
+				return object
+			}
+			// The id and the text come from one record.
+			if slices.ContainsFunc(r.IDs, func(id *ir.Value) bool {
+				id = toolcode.Unwrapped(id)
+				return id.Op == ir.OpField && id.Args[0].Bare() == object.Bare() && a.PartRead(id) == toolcode.NoPart
+			}) {
+				stored = object
+			}
+		}
+	}
+	return stored
+}
+
+// isAlternative reports whether a flagged result sends the same text as r on another branch.
+func (a *Analysis) isAlternative(flagged, r *toolcode.Result) bool {
+	sources := func(r *toolcode.Result) (roots []*ir.Value) {
+		for _, text := range r.Texts {
+			for v := range a.Inputs(text, func(v *ir.Value) bool { return toolcode.DoesWork(v) || a.Target(v) != nil || v.Op == ir.OpExtract }) {
+				if v.Op != ir.OpConst && !v.Type.IsError && !v.Type.IsScalar() && v.Op != ir.OpStore && !v.IsCall() && a.PartRead(v) == toolcode.NoPart {
+					roots = append(roots, v)
+				}
+			}
+		}
+		return roots
+	}
+	if flagged.At.Block.Idom() == nil || !flagged.At.Block.Idom().Dominates(r.At.Block) && !r.At.Block.Dominates(flagged.At.Block) {
+		return false
+	}
+	own := sources(r)
+	return slices.ContainsFunc(sources(flagged), func(v *ir.Value) bool { return slices.Contains(own, v) })
+}
+
+// isDecided reports whether a result is built only after a test of something that came with the failure's text.
+func (a *Analysis) isDecided(r *toolcode.Result, way []*ir.Value) bool {
+	for g := range r.At.Block.NearGuards {
+		cond, _ := g.Plain()
+		if tested, _ := g.NilTest(); tested != nil {
+			cond = tested
+		}
+		for _, v := range way {
+			switch {
+			case v.Func() != r.At.Func():
+			case cond.Op == ir.OpExtract && v.Op == ir.OpExtract && cond.Args[0] == v.Args[0] && cond.Type.Kind == ir.Bool,
+				cond.Op == ir.OpField && v.Op == ir.OpField && flow.Root(cond) == flow.Root(v) && (cond.Type.Kind == ir.Bool || cond.Type.IsError),
+				cond.Op == ir.OpPhi && v.Op == ir.OpPhi && cond.Block == v.Block:
+				return true
+			}
+		}
+		if path := a.PathTo(way[0].Block); path != nil && path.Err == cond && way[0].Func() == r.At.Func() {
+			return true // the same error is tested again
+		}
+	}
+	return false
+}
+
+// consultsFlag reports whether a function reads any result's flag.
+func (a *Analysis) consultsFlag(fn *ir.Func) bool {
+	for v := range fn.Values {
+		if v.Op == ir.OpField && a.IsFlag(v) {
+			return true
+		}
+	}
+	return false
+}
+
+// errorFallingThrough returns a tool's error that does not keep the tool's
+// empty output from being sent, and has no bearing on the flag; or nil.
+func (a *Analysis) errorFallingThrough(r *toolcode.Result) *ir.Value {
+	if len(r.Texts) != 1 {
+		return nil
+	}
+	output := flow.Root(toolcode.Unwrapped(r.Texts[0]))
+	if output.Op != ir.OpExtract || !a.RunsTool(output.Args[0]) {
+		return nil
+	}
+	call := output.Args[0]
+	err := call.ErrorOf()
+	if err == nil || err == output || call.Func() != r.At.Func() || a.anyDependsOn(r.Flags, err) || !a.CauseOf(err).CanFail() {
+		return nil
+	}
+	if _, known := r.At.Block.Nilness(err); known || slices.ContainsFunc(r.Flags, func(flag *ir.Value) bool { return toolcode.Unwrapped(flag).Op == ir.OpPhi }) {
+		return nil
+	}
+	// The path must be open to a failure, and leave the output as it is.
+	for range a.Writes(output) {
+		return nil
+	}
+	open := call.Block == r.At.Block
+	seen := map[*ir.Block]bool{call.Block: true}
+	for work := []*ir.Block{call.Block}; len(work) > 0 && !open; work = work[1:] {
+		for _, succ := range work[0].Succs {
+			if tested, isNil := work[0].Edge(succ).NilTest(); seen[succ] || isNil && a.DependsOn(tested, err) {
+				continue
+			}
+			seen[succ], open = true, open || succ == r.At.Block
+			work = append(work, succ)
+		}
+	}
+	if !open {
+		return nil
+	}
+	return err
+}
