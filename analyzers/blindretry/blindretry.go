@@ -40,7 +40,7 @@ func check(pass *lint.Pass) {
 		if r.Subject != retries.Unrelated {
 			pass.Recognised(r.At, "retry", cmp.Or(r.Library, "hand-written"), "any")
 		}
-		fault := lint.Fault{At: r.At, Related: steps(r)}
+		fault := lint.Fault{At: r.At, Related: steps(r), Repair: repair(pass, r)}
 		switch r.Flaw {
 		case retries.Ungated:
 			fault.Kind, fault.Message = ungated, ungatedMessage(r)

@@ -31,14 +31,14 @@ func check(pass *lint.Pass) {
 	failures := lint.Shared(pass, failure.Analyze)
 	for _, relay := range failures.FlaglessRelays() {
 		pass.Report(lint.Fault{
-			Kind: ignored, At: relay.At.Place(),
+			Kind: ignored, At: relay.At.Place(), Repair: passFlagOn,
 			Message: fmt.Sprintf("the result of %s is passed on, but its error flag decides nothing, %s; pass the flag on too", relay.Call.Callee, consequence),
 			Related: []lint.Step{{At: relay.Call.Place(), Message: "a failure arrives here with a nil error"}, {At: relay.Content.Place(), Message: "its content is read here"}},
 		})
 	}
 	for _, u := range failures.UnflaggedFailures() {
 		r := u.Result
-		fault := lint.Fault{Kind: unset, At: r.At.Place()}
+		fault := lint.Fault{Kind: unset, At: r.At.Place(), Repair: repair(u)}
 		switch {
 		case u.Adapter:
 			fault.Kind = lost

@@ -37,7 +37,9 @@ func check(pass *lint.Pass) {
 			continue
 		}
 		if returned := failures.ReturnedFailures(h); len(returned) > 0 {
-			pass.Report(fault(h, returned))
+			f := fault(h, returned)
+			f.Repair = repair(pass, failures, returned)
+			pass.Report(f)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func check(pass *lint.Pass) {
 	for _, e := range lint.Shared(pass, failure.Analyze).Exposed() {
 		origin := e.Cause.Worst()
 		kind, message := explain(subject(pass, e, origin), origin)
-		pass.Report(lint.Fault{Kind: kind, At: e.At, Message: message, Related: related(e)})
+		pass.Report(lint.Fault{Kind: kind, At: e.At, Message: message, Related: related(e), Repair: repair(e)})
 	}
 }
 

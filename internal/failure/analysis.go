@@ -16,6 +16,7 @@ type Analysis struct {
 	classes    map[*flow.Node]Class
 	byExposure *flow.Ranking
 	byEffect   *flow.Ranking
+	byClass    [Panic + 1]*flow.Ranking
 
 	sent    *flow.Trace // from a result to all the text in it
 	wording *flow.Trace // from a result to its whole text

@@ -1,0 +1,12 @@
+package rawerror
+
+import (
+	"github.com/toolvet/toolvet/internal/failure"
+	"github.com/toolvet/toolvet/internal/finding"
+)
+
+func init() { Rule.UsesToolerr() }
+
+func repair(e failure.Exposure) finding.Repair {
+	return finding.Categorise{Wording: e.Cause.Wording(e.Value)}
+}
