@@ -227,7 +227,7 @@ func (w *walk) binary(v *ir.Value) fact {
 func (w *walk) same(test, x, y *ir.Value) fact {
 	a, b := w.eval(x), w.eval(y)
 	for _, operand := range []*ir.Value{x.Bare(), y.Bare()} {
-		if is, ends := cancellation(operand); is {
+		if is, ends := cancellation(operand); is && !x.IsNil() && !y.IsNil() {
 			return truth(false).with(fact{limiting: ends})
 		}
 	}

@@ -197,7 +197,8 @@ func (r round) derivesFromCall(v *ir.Value) bool {
 }
 
 var (
-	alteringVerbs = words.List("add, append, push, set, write, switch, rotate, advance, next, fallback, failover, trim, truncate, compact, drop, remove, mark, use")
+	failoverVerbs = words.List("switch, rotate, fallback, fall back, failover, fail over")
+	alteringVerbs = words.List("add, append, push, set, write, advance, next, trim, truncate, compact, drop, remove, mark, use")
 	tallyWords    = words.List("attempt, attempts, tries, retry, retries, count, counter, failures, errors, calls, total, stats, metrics, delay, backoff")
 )
 
@@ -224,12 +225,17 @@ func (r round) alters(v *ir.Value, read map[*ir.Value]bool) bool {
 		return false
 	case slices.ContainsFunc(r.storesOf(v, 2), func(store *ir.Value) bool { return r.affects(store, read) }):
 		return true
+	case v.Op == ir.OpCall && failoverVerbs.Begins(v.Callee.Name):
+		return true
 	case v.Op != ir.OpCall || len(v.Args) == 0 || !alteringVerbs.Begins(v.Callee.Name):
 		return false
 	}
 	object := v.Args[0].Bare()
 	if root := flow.Root(object); r.inside(root) && root.Op != ir.OpParam && root.Op != ir.OpGlobal {
-		return false
+		// It adds to something that each attempt makes anew, such as a request's headers.
+		operands := v.Operands()[1:]
+		return read[root] && !slices.ContainsFunc(operands, func(x *ir.Value) bool { return x.Op == ir.OpConst && attemptWords.In(x.Text) }) &&
+			slices.ContainsFunc(operands, func(x *ir.Value) bool { return r.varies(x, map[*ir.Value]bool{}) })
 	}
 	for input := range read {
 		if input == object && r.isUsedWhole(input, read) || input.Op == ir.OpField && object.Op == ir.OpField && memberOf(input) == memberOf(object) {

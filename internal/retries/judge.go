@@ -42,7 +42,7 @@ func (a attempt) try(how outcome, forced map[*ir.Value]bool) trial {
 func (a attempt) judge() Retry {
 	subject := a.subject(a.call, maxWrappers-a.depth)
 	bodies := a.bodies()
-	if len(bodies) == 0 || a.depth >= maxWrappers || a.RequestAt(a.call) != nil || subject == Unrelated && a.depth > 1 {
+	if len(bodies) == 0 || subject == Unrelated && (waits(a.call) || probes(a.call)) || a.depth >= maxWrappers || a.RequestAt(a.call) != nil || subject == Unrelated && a.depth > 1 {
 		return a.judgeCall(subject)
 	}
 	var uses []Retry
@@ -172,7 +172,7 @@ func (a attempt) judgeCall(subject Subject) Retry {
 	}
 	r := Retry{Subject: subject, Operation: a.name(a.call), Origin: a.call}
 	r.assess(t, func(forced map[*ir.Value]bool) trial { return a.try(how, forced) })
-	if subject == Unrelated && waits(a.call) {
+	if subject == Unrelated && (waits(a.call) || probes(a.call)) {
 		r.Flaw = Sound
 	}
 	return r

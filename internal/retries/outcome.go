@@ -3,6 +3,7 @@ package retries
 import (
 	"slices"
 
+	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/words"
@@ -87,10 +88,17 @@ func (f *finder) results(call *ir.Value, how outcome) []fact {
 			a = fact{telling: true}
 		case how == byResult:
 			a.role = failedResult
+		case f.mayBeEmpty(call, result):
+			a.known = unknown
 		}
 		facts = append(facts, a)
 	}
 	return facts
+}
+
+// mayBeEmpty reports whether a call may succeed with nothing to show yet, as one that is polled does.
+func (f *finder) mayBeEmpty(call, result *ir.Value) bool {
+	return !f.canSayFailed(result) && f.subject(call, maxWrappers) == Unrelated
 }
 
 // flag returns the fact of a field, if it is one by which a result says how it went.
@@ -143,6 +151,9 @@ func isPlumbing(call *ir.Value) bool {
 // isOperation reports whether v is a call that does some work and may say that it failed.
 func (f *finder) isOperation(v *ir.Value) bool {
 	if !v.IsCall() || v.Is(ir.Deferred|ir.Spawned) || !f.canEnd(v, byError) && !f.canEnd(v, byResult) || isPlumbing(v) {
+		return false
+	}
+	if v.Op == ir.OpCall && flow.MakesError(v.Callee) {
 		return false
 	}
 	// What takes an error and gives one back is about a failure, and not the cause of one.

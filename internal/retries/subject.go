@@ -150,6 +150,15 @@ func waits(call *ir.Value) bool {
 	return waitingWords.In(name) || waitingWords.In(call.Func().Outermost().Name)
 }
 
+var lookingVerbs = words.List("list, get, read, fetch, query, describe, version, status, info, head, dial")
+
+// probes reports whether a call asks for something and throws it away, only to see whether it can be had yet.
+func probes(call *ir.Value) bool {
+	_, name := toolcode.CalledName(call)
+	results := call.Results()
+	return len(results) > 1 && len(results[0].Uses) == 0 && lookingVerbs.Begins(name)
+}
+
 // name returns the name of what a call runs, for a message.
 func (f *finder) name(call *ir.Value) string {
 	switch _, name := toolcode.CalledName(call); {
