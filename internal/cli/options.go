@@ -30,7 +30,7 @@ type options struct {
 
 // define adds the command's own flags, which help lists.
 func (o *options) define(flags *flag.FlagSet) {
-	flags.StringVar(&o.format, "format", "text", "print findings as `text|json|sarif|github`")
+	flags.StringVar(&o.format, "format", "text", "print findings in this `FORMAT`: text, json, sarif or github")
 	flags.BoolVar(&o.fix, "fix", false, "apply the fixes, then print the findings that remain")
 	flags.BoolVar(&o.diff, "diff", false, "with -fix, print a patch and change nothing")
 	flags.Func("baseline", "report only the findings that `FILE` does not list", fileFlag(&o.baseline))
