@@ -106,6 +106,7 @@ func importable(t *testing.T) map[string]string {
 		"openai":    "github.com/openai/openai-go/v3",
 		"genai":     "google.golang.org/genai",
 		"mcp":       "github.com/mark3labs/mcp-go/mcp",
+		"client":    "github.com/mark3labs/mcp-go/client",
 		"server":    "github.com/mark3labs/mcp-go/server",
 	})
 	return packages

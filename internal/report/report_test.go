@@ -126,7 +126,11 @@ func TestSARIF(t *testing.T) {
 	if start, end := *place.Region.StartColumn, *place.Region.EndColumn; start != 14 || end != 25 {
 		t.Errorf("columns %d to %d, want 14 to 25 in UTF-16", start, end)
 	}
-	expect(t, *leak.CodeFlows[0].ThreadFlows[0].Locations[0].Location.Message.Text, "it starts here")
+	var flow []string
+	for _, step := range leak.CodeFlows[0].ThreadFlows[0].Locations {
+		flow = append(flow, *step.Location.Message.Text)
+	}
+	expect(t, strings.Join(flow, "; "), "it starts here; it is sent; err is <raw>")
 }
 
 func TestSARIFFingerprints(t *testing.T) {

@@ -70,6 +70,8 @@ func (r *Report) sarifResult(f finding.Finding, fingerprint string) object {
 		related = append(related, object{"id": i + 1, "physicalLocation": place, "message": message})
 		flow = append(flow, object{"location": object{"physicalLocation": place, "message": message}})
 	}
+	// Viewers expect a flow to end at its result.
+	flow = append(flow, object{"location": object{"physicalLocation": r.sarifLocation(f.Location), "message": sarifMessage(f.Message)}})
 	result["relatedLocations"] = related
 	result["codeFlows"] = []object{{"threadFlows": []object{{"locations": flow}}}}
 	return result
