@@ -3,7 +3,9 @@ package cli
 import (
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/toolvet/toolvet/internal/finding"
@@ -90,7 +92,9 @@ func analyse(o *options, overlay map[string][]byte, visitors ...func(*load.Packa
 }
 
 func (out *outcome) notChecked(pkg string, cause error) {
-	out.problems = append(out.problems, fmt.Sprintf("%s was not checked: %v", pkg, cause))
+	problem := fmt.Sprintf("%s was not checked: %v", pkg, cause)
+	// Paths within the working directory are shown as the findings' are.
+	out.problems = append(out.problems, strings.ReplaceAll(problem, " "+out.opts.dir+string(filepath.Separator), " "))
 }
 
 // covers reports whether the command line asks about this file.
