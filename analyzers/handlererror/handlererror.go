@@ -27,19 +27,13 @@ var Analyzer = Rule.Analyzer
 
 func check(pass *lint.Pass) {
 	failures := lint.Shared(pass, failure.Analyze)
-	rescued := map[*sdk.Library]bool{}
-	for _, library := range sdk.Libraries {
-		rescued[library] = failures.IsRescued(library)
-	}
-	for _, h := range pass.Handlers {
-		lost := h.Row.Fate == sdk.ProtocolError || h.Row.Fate == sdk.Aborts
-		if !lost || rescued[h.Library] || !pass.IsConfigured(h.Library) || pass.SendsErrors(h.Func) {
-			continue
-		}
-		if returned := failures.ReturnedFailures(h); len(returned) > 0 {
-			f := fault(h, returned)
-			f.Repair = repair(pass, failures, returned)
-			pass.Report(f)
+	for _, h := range failures.Unrescued() {
+		for _, fn := range failures.Answerable(h) {
+			if returned := failures.ReturnedFailures(fn); len(returned) > 0 {
+				f := fault(h, returned)
+				f.Repair = repair(pass, failures, returned)
+				pass.Report(f)
+			}
 		}
 	}
 }

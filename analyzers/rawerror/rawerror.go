@@ -31,9 +31,9 @@ var Analyzer = Rule.Analyzer
 
 func check(pass *lint.Pass) {
 	for _, e := range lint.Shared(pass, failure.Analyze).Exposed() {
-		origin := e.Cause.Worst()
+		origin, way := e.Cause.Nearest()
 		kind, message := explain(subject(pass, e, origin), origin)
-		pass.Report(lint.Fault{Kind: kind, At: e.At, Message: message, Related: related(e), Repair: repair(e)})
+		pass.Report(lint.Fault{Kind: kind, At: e.At, Message: message, Related: related(e, way), Repair: repair(e)})
 	}
 }
 
@@ -78,8 +78,8 @@ func explain(subject string, origin failure.Origin) (lint.Kind, string) {
 	return leak, subject + " and can expose internals; " + remedy
 }
 
-func related(e failure.Exposure) []lint.Step {
-	way, onward := e.Cause.Way(), e.Onward()
+func related(e failure.Exposure, way []*ir.Value) []lint.Step {
+	onward := e.Onward()
 	steps := []lint.Step{{At: way[0].Place(), Message: "the error arises here"}}
 	steps = append(steps, lint.Trail(slices.Concat(way, []*ir.Value{e.Value}), "the error")...)
 	for _, arg := range e.Cause.ExposingCalls() {

@@ -36,7 +36,7 @@ func BareAssertions(code *toolcode.Code) []Use {
 			continue
 		}
 		way := code.WayOfArguments(v.Args[0])
-		if way == nil || isValidatedOn(code, way) {
+		if way == nil || slices.ContainsFunc(way, isTyped) || isValidatedOn(code, way) {
 			continue
 		}
 		if schemas == nil {
@@ -67,6 +67,11 @@ func testedBy(assertion *ir.Value) tested {
 		}
 	}
 	return t
+}
+
+// isTyped reports whether v gives an argument a definite type, which it keeps from there on.
+func isTyped(v *ir.Value) bool {
+	return v.Op == ir.OpAssert && (v.Type.Kind == ir.String || v.Type.IsScalar())
 }
 
 // isDecodedType reports whether JSON could be taken for a value of t. What has another type, the program put there itself.
@@ -131,7 +136,7 @@ func (s *schemas) guarantee(source *ir.Value, member string, t *ir.Type) bool {
 	if library == nil || library.Validation == "" {
 		return false
 	}
-	if !s.code.Validates(library) {
+	if !s.code.Validates(library, source.Func()) {
 		return !s.code.IsConfigured(library)
 	}
 	declarations := s.declared[member]

@@ -25,17 +25,19 @@ type Analysis struct {
 	checks     map[*ir.Func]bool
 	pure       map[*ir.Func]bool
 	paths      map[*ir.Block]*Path
+	returned   map[*ir.Func][]ReturnedFailure
 	failing    *flow.Ranking
 }
 
 // Analyze returns the analysis of a program.
 func Analyze(code *toolcode.Code) *Analysis {
 	a := &Analysis{
-		Code:    code,
-		classes: map[*flow.Node]Class{},
-		checks:  map[*ir.Func]bool{},
-		pure:    map[*ir.Func]bool{},
-		paths:   map[*ir.Block]*Path{},
+		Code:     code,
+		classes:  map[*flow.Node]Class{},
+		checks:   map[*ir.Func]bool{},
+		pure:     map[*ir.Func]bool{},
+		returned: map[*ir.Func][]ReturnedFailure{},
+		paths:    map[*ir.Block]*Path{},
 	}
 	a.causes = code.NewTrace(flow.Policy{Content: true, Visit: a.visitCause})
 	a.sent = code.NewTrace(flow.Policy{Content: true, Visit: a.visitSent})

@@ -46,6 +46,9 @@ func (a *Analysis) hasCategoryMember(object, except *ir.Value) bool {
 		return false
 	}
 	for store := range object.Stores {
+		if store != except && words.Exit.In(store.Key()) {
+			return true
+		}
 		if store == except || !store.Block.Dominates(except.Block) {
 			continue
 		}

@@ -143,17 +143,18 @@ func (c *Cause) Origins() []Origin {
 	return origins
 }
 
-// Way returns the values through which the worst origin comes, starting with it.
-func (c *Cause) Way() []*ir.Value {
-	s, _ := c.worst()
-	if s.root == nil {
-		return nil
+// Nearest returns the nearest of the origins that expose most, and the values through which it comes.
+func (c *Cause) Nearest() (Origin, []*ir.Value) {
+	s, origin := c.worst()
+	if s.root == nil || origin.Class == None {
+		return origin, nil
 	}
-	way := flow.ValuesOf(c.analysis.byExposure.WayTo(s.root))
+	nodes := c.analysis.byExposure.WayTo(s.root)
+	way := flow.ValuesOf(nodes)
 	if s.passedAt != nil {
 		way = append(way, s.passedAt)
 	}
-	return way
+	return c.analysis.originAt(nodes[0]), way
 }
 
 // ExposingCalls returns the arguments by which callers hand over errors that are unfit for the model.
@@ -180,7 +181,7 @@ func (c *Cause) FailedOperation() (Origin, bool) {
 				spot = o
 			}
 		case effect(o) > 1:
-			return o, true
+			return c.analysis.originAt(c.analysis.byEffect.WayTo(s.root)[0]), true
 		case o.Class != None:
 			wraps = true
 		}

@@ -15,13 +15,13 @@ type ReturnedFailure struct {
 }
 
 // ReturnedFailures returns, in source order, the failures that a handler returns without having chosen them by kind.
-func (a *Analysis) ReturnedFailures(h *toolcode.Handler) []ReturnedFailure {
-	index := h.Func.ErrorResult()
-	if index < 0 {
-		return nil
+func (a *Analysis) ReturnedFailures(fn *ir.Func) []ReturnedFailure {
+	failures, known := a.returned[fn]
+	index := fn.ErrorResult()
+	if known || index < 0 {
+		return failures
 	}
-	var failures []ReturnedFailure
-	for _, ret := range h.Func.Returns {
+	for _, ret := range fn.Returns {
 		if a.isChosenByKind(ret) {
 			continue
 		}
@@ -31,6 +31,7 @@ func (a *Analysis) ReturnedFailures(h *toolcode.Handler) []ReturnedFailure {
 		}
 	}
 	slices.SortStableFunc(failures, func(x, y ReturnedFailure) int { return x.Err.Compare(y.Err) })
+	a.returned[fn] = failures
 	return failures
 }
 
@@ -54,10 +55,22 @@ func (a *Analysis) isChosenByKind(ret *ir.Value) bool {
 	return false
 }
 
-// IsRescued reports whether the program has a middleware or hook that turns the errors of a library's handlers into results.
-func (a *Analysis) IsRescued(library *sdk.Library) bool {
-	return slices.ContainsFunc(a.Handlers, func(h *toolcode.Handler) bool {
-		return h.Library == library && (h.Row.Rescues || h.Row.Middleware && a.swallowsErrors(h.Func))
+// Unrescued returns the handlers whose errors their library keeps from the model, with no middleware or hook to turn them into results.
+func (a *Analysis) Unrescued() []*toolcode.Handler {
+	type rescuer struct {
+		library *sdk.Library
+		scope   toolcode.Scope
+	}
+	var rescuers []rescuer
+	for _, h := range a.Handlers {
+		if h.Row.Rescues || h.Row.Middleware && a.swallowsErrors(h.Func) {
+			rescuers = append(rescuers, rescuer{h.Library, a.ScopeOf(h)})
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(a.Handlers), func(h *toolcode.Handler) bool {
+		lost := h.Row.Fate == sdk.ProtocolError || h.Row.Fate == sdk.Aborts
+		return !lost || !a.IsConfigured(h.Library) || a.SendsErrors(h.Func) ||
+			slices.ContainsFunc(rescuers, func(r rescuer) bool { return r.library == h.Library && a.Overlap(r.scope, a.ScopeOf(h)) })
 	})
 }
 
@@ -81,4 +94,47 @@ func (a *Analysis) swallowsErrors(fn *ir.Func) bool {
 func firstCall(v *ir.Value) *ir.Value {
 	call, _ := v.Producer()
 	return call
+}
+
+// Answerable returns the functions in which a handler's errors are best turned into results: the handler
+// itself, unless it is one of several layers that pass errors on, in which case it is those beneath.
+func (a *Analysis) Answerable(h *toolcode.Handler) []*ir.Func {
+	var funcs []*ir.Func
+	seen := map[*ir.Func]bool{h.Func: true}
+	for work := []*ir.Func{h.Func}; len(work) > 0; work = work[1:] {
+		inner := a.wrappedBy(work[0])
+		adapts := func(fn *ir.Func) bool { return len(fn.Results) != len(h.Func.Results) || arity(fn) != arity(h.Func) }
+		if slices.ContainsFunc(inner, adapts) || !slices.ContainsFunc(inner, func(fn *ir.Func) bool { return fn != work[0] && a.wrappedBy(fn) != nil }) {
+			funcs = append(funcs, work[0])
+			continue
+		}
+		for _, fn := range inner {
+			if !seen[fn] {
+				seen[fn], work = true, append(work, fn)
+			}
+		}
+	}
+	return funcs
+}
+
+// wrappedBy returns the handlers whose errors are the only failures that fn returns, or nil.
+func (a *Analysis) wrappedBy(fn *ir.Func) []*ir.Func {
+	var inner []*ir.Func
+	for _, returned := range a.ReturnedFailures(fn) {
+		call, _ := returned.Err.Producer()
+		if call == nil || !a.IsDynamic(call) || a.Target(call) == nil || a.Target(call).Results[0].ID != fn.Results[0].ID {
+			return nil
+		}
+		for _, site := range a.Callees(call) {
+			inner = append(inner, site.Callee)
+		}
+	}
+	return inner
+}
+
+func arity(fn *ir.Func) int {
+	if fn.Recv != nil {
+		return len(fn.Params) - 1
+	}
+	return len(fn.Params)
 }

@@ -44,7 +44,7 @@ func (a *Analysis) sentFrom(s toolcode.Sink) *flow.Node {
 	}
 	cured := s.At.Op == ir.OpCall && a.markIfCategorised(s.At) == flow.Mark ||
 		slices.ContainsFunc(s.Value.Uses, func(use *ir.Value) bool { return use.Op == ir.OpStore && a.markIfCategorised(use) == flow.Mark })
-	return a.sent.FromAs(s.Value, form, cured)
+	return a.sent.Start(s.Value, form, cured)
 }
 
 // Sent yields each value that is a part of some of the sinks.
@@ -54,6 +54,7 @@ func (a *Analysis) Sent(sinks []toolcode.Sink) func(yield func(*flow.Node) bool)
 		for i, s := range sinks {
 			roots[i] = a.sentFrom(s)
 		}
+		a.sent.Finish()
 		seen := map[*flow.Node]bool{}
 		for _, root := range roots {
 			for n := range root.Reached(seen) {

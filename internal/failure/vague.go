@@ -32,7 +32,7 @@ func (a *Analysis) isEmpty(v *ir.Value) bool {
 	}
 	if v.Op == ir.OpNew && v.Is(ir.Literal) && (v.Type.Kind == ir.Slice || v.Type.Kind == ir.Map) {
 		for by := range a.Writes(v) {
-			if by.Op != ir.OpStore || !a.isEmpty(by.Args[1]) {
+			if by.Op != ir.OpStore || by.Args[1].IsNil() || !a.isEmpty(by.Args[1]) {
 				return false
 			}
 		}

@@ -93,24 +93,43 @@ func (a *Analysis) WholeTexts(yield func(WholeText) bool) {
 	var roots []*flow.Node
 	for _, s := range a.Sinks {
 		if r := a.ResultAt(s.At); r == nil || a.saysOnly(r, s.Value) {
-			roots = append(roots, a.wording.From(s.Value))
+			roots = append(roots, a.wording.Start(s.Value, flow.Held, false))
 		}
 	}
 	for _, h := range a.Handlers {
 		if index := h.Func.ErrorResult(); h.Row.Fate == sdk.Sent && index >= 0 {
 			for _, ret := range h.Func.Returns {
-				roots = append(roots, a.wording.From(ret.Args[index]))
+				roots = append(roots, a.wording.Start(ret.Args[index], flow.Held, false))
 			}
 		}
 	}
+	a.wording.Finish()
 	seen := map[*flow.Node]bool{}
 	for _, root := range roots {
 		for n := range root.Reached(seen) {
-			if n.Value.Op == ir.OpConst && n.Value.Type.Kind == ir.String && n.IsWhole() && !yield(WholeText{n.Value, n}) {
+			if n.Value.Op == ir.OpConst && n.Value.Type.Kind == ir.String && n.IsWhole() && !isLastResort(n.Value) && !yield(WholeText{n.Value, n}) {
 				return
 			}
 		}
 	}
+}
+
+// isLastResort reports whether a text stands in only when there is nothing better to say.
+func isLastResort(text *ir.Value) bool {
+	if len(text.Block.Preds) != 1 {
+		return false
+	}
+	x, y, equal := text.Block.Preds[0].Edge(text.Block).Comparison()
+	switch {
+	case !equal:
+		return false
+	case y.Op == ir.OpNil:
+		return x.Type.IsError
+	}
+	// The variable that was found empty is the one that the text fills.
+	return y.IsConst("") && slices.ContainsFunc(x.Uses, func(use *ir.Value) bool {
+		return use.Op == ir.OpPhi && slices.Contains(use.Args, text) || use.Op == ir.OpBinary && use.Type.Kind == ir.String
+	})
 }
 
 // saysOnly reports whether text is all that a result tells.
@@ -181,7 +200,10 @@ func (a *Analysis) TellsOfFailure(path *Path, texts ...*ir.Value) bool {
 	case Encoding, ArgumentDecoding:
 		return saysSo || a.anyDependsOn(texts, path.Err)
 	}
-	return saysSo || a.anyDependsOn(texts, path.Err) || !phrase.Varies && phrase.Text != "" && path.Test.From.Stmt.Contains(firstSpan(path.Test.Taken()))
+	// Fixed words say nothing of the work, so on a branch for the error alone they stand for the error.
+	branch := path.Test.Taken()
+	fixed := !phrase.Varies && phrase.Text != "" && len(branch.Preds) == 1 && path.Test.From.Stmt.Contains(firstSpan(branch))
+	return saysSo || fixed || a.anyDependsOn(texts, path.Err)
 }
 
 func (a *Analysis) anyDependsOn(values []*ir.Value, source *ir.Value) bool {

@@ -20,6 +20,9 @@ type step struct {
 // yielded is the owner of the steps from an iterator function to what it yields.
 const yielded = "yield"
 
+// asserted is the owner of the step out of an empty interface, which only a value of the named type takes.
+const asserted = "assert"
+
 func fieldStep(owner *ir.Type, name string) step {
 	s := step{owner: owner.ID, name: name}
 	if field, ok := owner.Field(name); ok {
@@ -46,6 +49,8 @@ func stepOf(v *ir.Value) (step, bool) {
 // reads reports whether taking s finds what was stored along stored.
 func (s step) reads(stored step) bool {
 	switch {
+	case s.owner == asserted:
+		return false
 	case s.owner != "" && stored.owner != "":
 		return s.name == stored.name && s.owner == stored.owner
 	case stored.owner != "" && stored.wire == "":
@@ -62,7 +67,7 @@ type path struct {
 }
 
 // maxDepth bounds paths. A deeper read is not dropped: it looks at every store to its field.
-const maxDepth = 4
+const maxDepth = 5
 
 func (t *Trace) push(s step, rest *path) *path {
 	p := path{step: s, rest: rest, depth: 1}
@@ -91,6 +96,9 @@ func (p *path) canTake(s step) bool {
 func (t *Trace) byWireName(p *path) *path {
 	if p == nil {
 		return nil
+	}
+	if p.owner == asserted {
+		return t.byWireName(p.rest)
 	}
 	return t.push(step{name: p.name, wire: p.wire}, t.byWireName(p.rest))
 }

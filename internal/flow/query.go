@@ -78,7 +78,7 @@ type Ranking struct {
 
 type rankMark struct {
 	best       *Node
-	rank       int
+	rank, own  int
 	index, low int
 	done       bool
 }
@@ -94,20 +94,24 @@ func (r *Ranking) Best(n *Node) *Node {
 	return r.mark(n).best
 }
 
-// WayTo returns a shortest way from the best node behind n to n.
+// WayTo returns the way to n from the nearest of the nodes behind it that rank highest.
 func (r *Ranking) WayTo(n *Node) []*Node {
-	best := r.Best(n)
+	if r.Best(n) == nil {
+		return nil
+	}
+	top := r.mark(n).rank
 	from := map[*Node]*Node{n: nil}
-	for work := []*Node{n}; len(work) > 0 && work[0] != best; work = work[1:] {
+	work := []*Node{n}
+	for ; r.mark(work[0]).own != top; work = work[1:] {
 		for _, next := range work[0].Next {
-			if _, seen := from[next]; !seen && r.mark(next).best == best {
+			if _, seen := from[next]; !seen && r.mark(next).rank == top {
 				from[next] = work[0]
 				work = append(work, next)
 			}
 		}
 	}
 	var way []*Node
-	for at := best; at != nil; at = from[at] {
+	for at := work[0]; at != nil; at = from[at] {
 		if at.isWritten() {
 			way = append(way, at)
 		}
@@ -128,7 +132,7 @@ func (r *Ranking) visit(n *Node) {
 	m := rankMark{index: r.clock, low: r.clock}
 	if n.isWritten() && n.view != written {
 		if m.rank = r.rank(n); m.rank > 0 {
-			m.best = n
+			m.best, m.own = n, m.rank
 		}
 	}
 	*r.mark(n) = m

@@ -105,13 +105,24 @@ func (t *Trace) FromField(v *ir.Value, field string) *Node {
 	return t.run(state{Value: v, path: t.push(fieldStep(v.Type.Element(), field), nil)})
 }
 
+// Start returns the node of v without following it yet; the next From or Finish does.
+// Values that start together are followed breadth first, so [Node.Way] leads to the nearest of them.
+func (t *Trace) Start(v *ir.Value, form Form, marked bool) *Node {
+	return t.node(state{Value: v, Form: form, Marked: marked}, nil)
+}
+
 func (t *Trace) run(start state) *Node {
 	root := t.node(start, nil)
+	t.Finish()
+	return root
+}
+
+// Finish follows the values that have been started.
+func (t *Trace) Finish() {
 	for i := 0; i < len(t.work); i++ {
 		t.expand(t.work[i])
 	}
 	t.work = t.work[:0]
-	return root
 }
 
 func (t *Trace) newNode(s state, prev *Node) *Node {
@@ -138,10 +149,21 @@ func (n *Node) behind(v *ir.Value) state {
 }
 
 func (t *Trace) link(n *Node, s state) {
-	if typ := s.Value.Type; t.policy.Content && s.view == itself && (typ.IsScalar() || typ.IsContext()) {
+	typ := s.Value.Type
+	if t.policy.Content && s.view == itself && (typ.IsScalar() || typ.IsContext()) {
 		return
 	}
+	if s.path != nil && s.path.owner == asserted && s.view == itself && isConcrete(typ.Element()) {
+		if typ.Element().ID != s.path.name {
+			return
+		}
+		s.path = s.path.rest
+	}
 	n.Next = append(n.Next, t.node(s, n))
+}
+
+func isConcrete(t *ir.Type) bool {
+	return t.Kind != ir.Any && t.Kind != ir.Interface && t.Kind != ir.Opaque
 }
 
 // Follow adds v as a source of n. A policy calls it from Visit.
@@ -201,7 +223,13 @@ func (t *Trace) followOperands(n *Node) {
 			s.path = t.push(fieldStep(v.Args[0].Type, n.path.name), n.path.rest)
 		}
 		t.link(n, s)
-	case ir.OpAssert, ir.OpSlice, ir.OpReceive:
+	case ir.OpAssert:
+		s, want := n.behind(v.Args[0]), step{owner: asserted, name: v.Type.Element().ID}
+		if !isConcrete(s.Value.Type) && isConcrete(v.Type.Element()) && !v.Type.IsError && s.path.canTake(want) {
+			s.path = t.push(want, s.path)
+		}
+		t.link(n, s)
+	case ir.OpSlice, ir.OpReceive:
 		t.link(n, n.behind(v.Args[0]))
 	case ir.OpStore:
 		t.link(n, n.behind(v.Args[1]))

@@ -104,8 +104,12 @@ func (t *Trace) followField(n *Node, field step, rest *path, all bool) {
 // lose is for a value whose own sources cannot be seen. If only a field of it
 // is wanted, whatever is stored in that field anywhere stands in.
 func (t *Trace) lose(n *Node) {
-	if n.path != nil && t.declared[n.path.owner] != nil {
-		t.followField(n, n.path.step, n.path.rest, true)
+	p := n.path
+	if p != nil && p.owner == asserted {
+		p = p.rest
+	}
+	if p != nil && t.declared[p.owner] != nil {
+		t.followField(n, p.step, p.rest, true)
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"go/types"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/toolvet/toolvet/internal/directive"
 	"github.com/toolvet/toolvet/internal/ir"
@@ -35,7 +34,7 @@ func Package(fset *token.FileSet, files []*ast.File, pkg *types.Package, info *t
 		if err != nil {
 			return nil, err
 		}
-		if src != nil && !strings.HasSuffix(src.out.Path, "_test.go") {
+		if src != nil && !src.isTestCode() {
 			sources = append(sources, src)
 		}
 	}

@@ -3,6 +3,7 @@ package lower
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"os"
 	"strings"
 
@@ -55,3 +56,25 @@ func (s *source) span(from, to token.Pos) ir.Span {
 }
 
 func (s *source) spanOf(n ast.Node) ir.Span { return s.span(n.Pos(), n.End()) }
+
+// isTestCode reports whether the file is a test, a helper that takes a test's T, or a mock.
+func (s *source) isTestCode() bool {
+	if strings.HasSuffix(s.out.Path, "_test.go") {
+		return true
+	}
+	for _, spec := range s.syntax.Imports {
+		switch path := strings.Trim(spec.Path.Value, "\"`"); {
+		case strings.HasSuffix(path, "/mock/gomock"), strings.HasSuffix(path, "/testify/mock"):
+			return true
+		case path == "testing":
+			for n := range ast.Preorder(s.syntax) {
+				if selector, ok := n.(*ast.SelectorExpr); ok && testParameters[types.ExprString(selector)] {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+var testParameters = map[string]bool{"testing.T": true, "testing.TB": true, "testing.B": true}

@@ -118,6 +118,8 @@ type Handler struct {
 	Validated bool
 	// Middleware is set when it is given the next handler, and returns the one to run.
 	Middleware bool
+	// Adapter is set when it makes a handler that returns this one's errors, so that the next registration decides their fate.
+	Adapter bool
 	// Rescues is set when it is given a tool's error, and returns what to send instead.
 	Rescues bool
 }

@@ -40,7 +40,7 @@ var mcpGo = Library{
 		{Name: "MCPServer.AddSessionTool", Fate: ProtocolError},
 		{Name: "MCPServer.AddTaskTool", Fate: ProtocolError},
 		{Name: "ServerTool.Handler", Fate: ProtocolError},
-		{Name: "NewTypedToolHandler", Fate: ProtocolError},
+		{Name: "NewTypedToolHandler", Adapter: true},
 		{Name: "NewStructuredToolHandler", Fate: Sent, Output: true},
 		{Name: "WithToolHandlerMiddleware", Middleware: true},
 		{Name: "MCPServer.Use", Middleware: true},

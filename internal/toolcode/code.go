@@ -26,6 +26,7 @@ type Code struct {
 	declared   Declarations
 	results
 	handlers
+	scopes
 	requests
 	arguments
 }

@@ -17,20 +17,12 @@ type Handler struct {
 }
 
 type handlers struct {
-	handlerOf  map[*ir.Func]*Handler
-	validating map[*sdk.Library]bool
-	serving    map[*sdk.Library]bool
-	sending    map[*ir.Func]bool
+	handlerOf map[*ir.Func]*Handler
+	sending   map[*ir.Func]bool
 }
 
 // HandlerOf returns the first registration of fn, or nil.
 func (c *Code) HandlerOf(fn *ir.Func) *Handler { return c.handlerOf[fn] }
-
-// Validates reports whether the program has told a library to check arguments against their schemas.
-func (c *Code) Validates(library *sdk.Library) bool { return c.validating[library] }
-
-// IsConfigured reports whether all of a library's middleware and options are in sight.
-func (c *Code) IsConfigured(library *sdk.Library) bool { return c.Complete() || c.serving[library] }
 
 // SendsErrors reports whether some library sends the text of fn's errors to the model.
 func (c *Code) SendsErrors(fn *ir.Func) bool { return c.sending[fn] }
@@ -46,10 +38,12 @@ func (h *Handler) HasOwnSchema(c *Code) bool {
 }
 
 func (c *Code) findHandlers() {
-	c.handlers = handlers{map[*ir.Func]*Handler{}, map[*sdk.Library]bool{}, map[*sdk.Library]bool{}, map[*ir.Func]bool{}}
+	c.handlers = handlers{map[*ir.Func]*Handler{}, map[*ir.Func]bool{}}
+	c.scopes = scopes{servers: map[*sdk.Library][]*ir.Value{}, validated: map[*sdk.Library][]*ir.Value{}}
 	type registered struct {
 		fn  *ir.Func
 		row *sdk.Handler
+		in  *ir.Func
 	}
 	seen := map[registered]bool{}
 	add := func(h Handler, funcs ...*ir.Func) {
@@ -57,7 +51,11 @@ func (c *Code) findHandlers() {
 			funcs = c.returnedFuncs(funcs)
 		}
 		for _, fn := range funcs {
-			if key := (registered{fn, h.Row}); !seen[key] {
+			key := registered{fn: fn, row: h.Row}
+			if h.Registration != nil {
+				key.in = h.Registration.Func()
+			}
+			if !seen[key] {
 				seen[key] = true
 				h.Func = fn
 				c.sending[fn] = c.sending[fn] || h.Row.Fate == sdk.Sent
@@ -74,10 +72,7 @@ func (c *Code) findHandlers() {
 		switch v.Op {
 		case ir.OpCall:
 			name, given = sdk.FuncName(v.Callee), v.Args
-			if library := name.Library; library != nil {
-				c.validating[library] = c.validating[library] || name.Is(library.Validation)
-				c.serving[library] = c.serving[library] || name.Is(library.Server)
-			}
+			c.noteSetting(v, name)
 		case ir.OpStore:
 			name, given = sdk.FieldName(v.Args[0].Type, v.Text), v.Args[1:2]
 		}
@@ -102,7 +97,13 @@ func (c *Code) findHandlers() {
 func (c *Code) funcsIn(v *ir.Value) []*ir.Func {
 	switch t := v.Type.Element(); {
 	case t.Kind == ir.Function || t.Kind == ir.Any:
-		return c.FuncsOf(v)
+		funcs := c.FuncsOf(v)
+		for _, end := range c.funcValues.From(v).Ends() {
+			if call := end.Value; call.Op == ir.OpCall && isAdapter(call.Callee) {
+				funcs = append(funcs, c.FuncsOf(call.Args[0])...)
+			}
+		}
+		return funcs
 	case t.Kind == ir.Map && t.Elem.Kind == ir.Function:
 		var funcs []*ir.Func
 		for store := range v.Stores {
@@ -111,6 +112,11 @@ func (c *Code) funcsIn(v *ir.Value) []*ir.Func {
 		return funcs
 	}
 	return nil
+}
+
+func isAdapter(callee *ir.Callee) bool {
+	row := sdk.Find(sdk.FuncName(callee), func(l *sdk.Library) []sdk.Handler { return l.Handlers })
+	return row != nil && row.Adapter
 }
 
 // returnedFuncs returns the handlers that middlewares make.

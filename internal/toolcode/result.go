@@ -107,6 +107,7 @@ type results struct {
 	shapes   map[string]*shape // by type ID
 	// geminiTypes holds the names of the project's types that stand under the key functionResponse.
 	geminiTypes map[string]bool
+	sighted     map[*ir.Package]bool
 }
 
 // ResultAt returns the result that v builds, or nil.

@@ -10,7 +10,7 @@ import (
 )
 
 func (c *Code) findResults() {
-	c.results = results{map[*ir.Value]*Result{}, map[string]*shape{}, map[string]bool{}}
+	c.results = results{map[*ir.Value]*Result{}, map[string]*shape{}, map[string]bool{}, map[*ir.Package]bool{}}
 	for _, pkg := range c.Packages {
 		for _, declared := range pkg.Declared {
 			for _, f := range declared.Type.Fields {
@@ -52,7 +52,7 @@ func (c *Code) findResults() {
 		}
 		for _, r := range batch {
 			work = append(work, c.helperCalls(r, perFunc[r.At.Func()])...)
-			if !c.hasToolRole(r) {
+			if !c.hasToolRole(r) || c.isOnlyShown(r, perFunc) {
 				continue
 			}
 			c.Results = append(c.Results, r)

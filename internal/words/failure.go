@@ -17,17 +17,23 @@ var (
 		not authorized, not authorised, declined, 401, 403`)
 	Transient = List(`transient, temporary, temporarily, timeout, timed out, deadline, rate limit, rate limited, ratelimit, too many,
 		throttled, throttling, unavailable, overloaded, retryable, quota, canceled, cancelled, 429, 503`)
-	categories = slices.Concat(NotFound, Invalid, Denied, Transient)
+	// What tells the model its next step serves as well as a category.
+	advice     = List("please, make sure, ensure, instead, are allowed, is allowed, exceeds, ambiguous")
+	categories = slices.Concat(NotFound, Denied, Transient, advice)
+	upstream   = List("response, reply")
 )
 
 // NamesCategory reports whether a text or identifier names a class of failure.
-func NamesCategory(text string) bool { return categories.In(text) }
+// An invalid response is none: it does not mean that the model's input was invalid.
+func NamesCategory(text string) bool {
+	return categories.In(text) || Invalid.In(text) && !upstream.In(text)
+}
 
 var categoryMembers = List("category, code, kind, class, reason, error type, status")
 
 // IsCategoryMember reports whether a field or key is named for holding a category.
 func IsCategoryMember(name string) bool {
-	return categoryMembers.In(name) && !strings.Contains(strings.ToLower(name), "exit")
+	return categoryMembers.In(name)
 }
 
 var failureWords = List(`error, errors, failed, failure, fail, unable, cannot, cant, could not, couldnt, invalid, denied, exception,
