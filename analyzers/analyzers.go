@@ -9,6 +9,7 @@ import (
 	"github.com/toolvet/toolvet/analyzers/errorflag"
 	"github.com/toolvet/toolvet/analyzers/handlererror"
 	"github.com/toolvet/toolvet/analyzers/rawerror"
+	"github.com/toolvet/toolvet/analyzers/splitresults"
 	"github.com/toolvet/toolvet/analyzers/uncheckedargs"
 	"github.com/toolvet/toolvet/analyzers/vagueerror"
 	"github.com/toolvet/toolvet/internal/lint"
@@ -18,6 +19,7 @@ import (
 var Rules = []*lint.Rule{
 	rawerror.Rule,
 	blindretry.Rule,
+	splitresults.Rule,
 	errorflag.Rule,
 	vagueerror.Rule,
 	handlererror.Rule,

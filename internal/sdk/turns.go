@@ -1,0 +1,93 @@
+package sdk
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/toolvet/toolvet/internal/ir"
+)
+
+// The words of conversations that no one library owns, in lower case and without underscores.
+var (
+	messageSuffixes = names("message turn")
+	callTags        = names("tooluse functioncall toolcall toolrequest customtoolcall function")
+)
+
+func folded(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+
+// IsMessage reports whether t is a message of a conversation, as opposed to a block of one.
+func IsMessage(t *ir.Type) bool {
+	if name := TypeName(t); name.Library != nil {
+		return name.In(func(l *Library) []string { return l.MessageTypes })
+	}
+	return t.Kind == ir.Struct && (RoleField(t) != "" || hasSuffix(t.Name, messageSuffixes))
+}
+
+// RoleField returns the field of t that names a message's author, or "".
+func RoleField(t *ir.Type) string {
+	return append(fieldsNamed(t, names("role"), func(ir.Field) bool { return true }), "")[0]
+}
+
+// RoleOfType returns the author for which a message type is named, as in AssistantMessageParam.
+func RoleOfType(t *ir.Type) Role {
+	for _, author := range names("Assistant User System Developer") {
+		if strings.Contains(t.Name, author+"Message") {
+			return RoleOf(author)
+		}
+	}
+	return UnknownRole
+}
+
+// NamesCall reports whether a type, function, field or key is named for tool calls.
+func NamesCall(name string) bool {
+	name = folded(name)
+	return slices.ContainsFunc(callTypeWords, func(word string) bool { return strings.Contains(name, word) }) &&
+		!hasSuffix(name, names("id result results response output"))
+}
+
+// IsCallTag reports whether a constant is the type by which a block says that it is a call.
+func IsCallTag(text string) bool { return slices.Contains(callTags, folded(text)) }
+
+// NamesCallID reports whether a field or parameter is named for the id of the call that it answers.
+func NamesCallID(name string) bool { return hasSuffix(folded(name), names("callid tooluseid")) }
+
+// IsFragment reports whether a field or type is named for a piece of a streamed reply.
+func IsFragment(name string) bool {
+	return strings.Contains(name, "Delta") || strings.Contains(name, "Chunk")
+}
+
+// OneCallValue returns the value with which a field, key, JSON path or option allows only one call in a turn,
+// or "" if it is no such setting.
+func OneCallValue(name string) string {
+	if !strings.Contains(name, "arallel") {
+		return ""
+	}
+	switch name = folded(name); {
+	case strings.Contains(name, "disableparalleltool"):
+		return "true"
+	case strings.Contains(name, "paralleltoolcalls"), strings.Contains(name, "paralleltooluse"):
+		return "false"
+	}
+	return ""
+}
+
+var oneCallJSON = regexp.MustCompile(`"disable_parallel_tool_use"\s*:\s*true|"parallel_tool_calls"\s*:\s*false`)
+
+// SpellsOneCall reports whether a text is JSON that turns parallel calls off.
+func SpellsOneCall(text string) bool {
+	return strings.Contains(text, "parallel_tool") && oneCallJSON.MatchString(text)
+}
+
+// ContinuesResponse reports whether a field or key names an earlier reply that the server remembers.
+func ContinuesResponse(name string) bool {
+	return hasSuffix(folded(name), names("previousresponseid previousinteractionid"))
+}
+
+// WantsResultsFirst reports whether nothing may come between a turn's calls and their results.
+func (p *Protocol) WantsResultsFirst() bool {
+	return p.Unanswered != "" && p != Ollama && p != OpenAIResponses && p != GeminiInteractions
+}
+
+// IsContentKey reports whether a key of a hand-rolled message holds its blocks.
+func IsContentKey(key string) bool { return key == "content" || key == "parts" }

@@ -1,0 +1,130 @@
+// Package turns reads how a program builds its conversations: the messages and what they hold,
+// where they are added to a history or sent, and the loops in which calls are answered.
+package turns
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
+)
+
+// Turns is a program's view of its conversations. Most of it is worked out on demand.
+type Turns struct {
+	*toolcode.Code
+	// Answers lists the results that answer a call in a conversation, as those of an MCP server do not.
+	Answers []*toolcode.Result
+	// Answering lists the functions that build such a result or handle its call, and their near callers.
+	Answering []*ir.Func
+
+	// feeds holds the values by which a call's id, or its name where that stands in, comes to a result.
+	feeds     map[*ir.Value]bool
+	lists     lists
+	timelines map[*ir.Func]*timeline
+	packages  map[*ir.Package]*settings
+	merges    *merges
+}
+
+// maxHelpers bounds the nesting of helpers that is seen through.
+const maxHelpers = 3
+
+// New reads a program. Get it with lint.Shared.
+func New(code *toolcode.Code) *Turns {
+	t := &Turns{
+		Code: code, feeds: map[*ir.Value]bool{}, lists: lists{},
+		timelines: map[*ir.Func]*timeline{}, packages: map[*ir.Package]*settings{},
+	}
+	answering := map[*ir.Func]bool{}
+	trace, seen := t.idTrace(), map[*flow.Node]bool{}
+	for _, r := range code.Results {
+		if r.Protocol.Unanswered == "" || len(r.Row.ID)+len(r.Row.Tool) == 0 && !r.Row.Message {
+			continue
+		}
+		t.Answers = append(t.Answers, r)
+		answering[r.At.Func()] = true
+		for _, key := range keysOf(r) {
+			for n := range trace.From(key).Reached(seen) {
+				t.feeds[n.Value] = true
+				if t.isCall(n.Value) {
+					answering[n.Value.Func()] = true
+				}
+			}
+		}
+	}
+	t.addCallers(answering)
+	for _, fn := range code.Funcs {
+		if answering[fn] {
+			t.Answering = append(t.Answering, fn)
+		}
+	}
+	return t
+}
+
+// idTrace follows an id back through the views that libraries give of a block, such as AsToolUse.
+func (t *Turns) idTrace() *flow.Trace {
+	var trace *flow.Trace
+	trace = t.NewTrace(flow.Policy{Visit: func(n *flow.Node) flow.Verdict {
+		if v := n.Value; t.isView(v) {
+			trace.Follow(n, v.Args[0])
+		}
+		return flow.GoOn
+	}})
+	return trace
+}
+
+// isView reports whether v is a library's method that presents its receiver in another form.
+func (t *Turns) isView(v *ir.Value) bool {
+	return v.Op == ir.OpCall && v.Callee.IsMethod && len(v.Args) == 1 && sdk.Of(v.Callee.Pkg) != nil
+}
+
+// keysOf returns the values by which a result is matched to its call.
+func keysOf(r *toolcode.Result) []*ir.Value { return slices.Concat(r.IDs, r.Tools) }
+
+// addCallers adds to a set the functions that call or contain its members, a few levels up.
+func (t *Turns) addCallers(set map[*ir.Func]bool) {
+	for range maxHelpers {
+		var above []*ir.Func
+		for fn := range set {
+			if fn.Parent != nil {
+				above = append(above, fn.Parent)
+			}
+			for _, site := range t.Callers(fn) {
+				above = append(above, site.Call.Func())
+			}
+		}
+		for _, fn := range above {
+			set[fn] = true
+		}
+	}
+}
+
+// A frame is the call through which a helper's values are being read. It is nil outside any helper.
+type frame struct {
+	site flow.Site
+	up   *frame
+}
+
+func (f *frame) depth() int {
+	if f == nil {
+		return 0
+	}
+	return 1 + f.up.depth()
+}
+
+// resolve replaces a helper's parameter by what was passed for it.
+func (f *frame) resolve(v *ir.Value) (*ir.Value, *frame) {
+	for f != nil && v.Bare().Op == ir.OpParam && v.Bare().Func() == f.site.Callee {
+		v, f = f.site.Arg(v.Bare()), f.up
+	}
+	return v, f
+}
+
+// under returns f as it is when its outermost function is entered through outer.
+func (f *frame) under(outer *frame) *frame {
+	if f == nil {
+		return outer
+	}
+	return &frame{f.site, f.up.under(outer)}
+}
