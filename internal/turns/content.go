@@ -36,7 +36,7 @@ func (i *Item) IsProse() bool {
 func (i *Item) Lone(a *Addition) (Held, bool) {
 	gathered := slices.ContainsFunc(i.Results, func(h Held) bool { return h.Gathered })
 	for _, h := range i.Results {
-		if !h.Gathered && (!gathered || h.At.Block == a.At.Block) {
+		if !h.Gathered && (!gathered || h.written().Block == a.At.Block) {
 			return h, true
 		}
 	}
@@ -51,6 +51,15 @@ type Held struct {
 
 	frame *frame
 	pick  *ir.Value // the element of a list by which it came, if any
+}
+
+// written returns the result, or the call through which it was reached.
+func (h Held) written() *ir.Value {
+	at := h.At
+	for f := h.frame; f != nil; f = f.up {
+		at = f.site.Call
+	}
+	return at
 }
 
 // A reader finds what one value holds.

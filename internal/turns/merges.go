@@ -34,7 +34,10 @@ func (t *Turns) findMerges() *merges {
 	}
 	for _, r := range t.Answers {
 		for _, key := range keysOf(r) {
-			if key = toolcode.Unwrapped(key); key.Op == ir.OpField && key.Args[0].Type.ID != r.At.Type.ID {
+			if key = toolcode.Unwrapped(key); key.Op != ir.OpField || key.Args[0].Type.ID == r.At.Type.ID {
+				continue
+			}
+			if row := t.ResultRow(key.Args[0].Type); row != nil && slices.Contains(row.ID, key.Text) {
 				m.translated[key.Args[0].Type.ID] = true
 			}
 		}

@@ -89,7 +89,7 @@ func SameCall(a, b Held) bool {
 		return sameExpr(key(a), key(b))
 	}
 	// One helper builds both: they differ if it is given different calls.
-	return a.frame == nil || b.frame == nil || slices.EqualFunc(a.frame.site.Call.Args, b.frame.site.Call.Args, sameExpr)
+	return a.frame == nil || b.frame == nil || slices.EqualFunc(a.written().Args, b.written().Args, sameExpr)
 }
 
 // Feeds reports whether what b adds is computed from the model's reply to a.
