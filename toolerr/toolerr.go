@@ -407,7 +407,7 @@ func plainWords(err error) string {
 	return words.String() + redact(text)
 }
 
-// isPlain reports whether the type of err belongs to package errors or fmt, or to this module.
+// isPlain reports whether the type of err only carries its maker's words, or belongs to this module.
 func isPlain(err error) bool {
 	t := reflect.TypeOf(err)
 	if t.Kind() == reflect.Pointer {
@@ -415,11 +415,19 @@ func isPlain(err error) bool {
 	}
 	module := strings.TrimSuffix(reflect.TypeOf(Error{}).PkgPath(), "/toolerr")
 	module = strings.TrimSuffix(module, "/internal")
-	pkg := t.PkgPath()
-	return pkg == "errors" || pkg == "fmt" || pkg == "main" || strings.HasPrefix(pkg+"/", module+"/")
+	switch t.PkgPath() {
+	case "errors", "fmt", "github.com/pkg/errors", "golang.org/x/xerrors", "main":
+		return true
+	}
+	return strings.HasPrefix(t.PkgPath()+"/", module+"/")
 }
 
-func redact(text string) string { return locations.ReplaceAllString(text, "$1[hidden]") }
+// redact removes what a library's error leaves behind when it is formatted with %v.
+func redact(text string) string {
+	text = driverWords.ReplaceAllString(text, "[hidden]")
+	text = fileWords.ReplaceAllString(text, "$1 [hidden]: $2")
+	return locations.ReplaceAllString(text, "$1[hidden]")
+}
 
 // classifyWords falls back on what a message says when the error's type says nothing.
 func classifyWords(err error, words string) Category {
@@ -441,6 +449,8 @@ var (
 	quoted    = regexp.MustCompile(`"[^"]*"|\B'[^']*'`)
 	locations = regexp.MustCompile(`(^|[\s"'(\[=])(?:[a-z][\w+.-]*://|/\b|/\.|[A-Za-z]:\\|\d+(?:\.\d+){3}|[a-z][\w.-]*:\d{4,5}\b)(?:[^\s"')\]]*[^\s"')\]:,.;])?`)
 
+	driverWords    = regexp.MustCompile(`\b(?:pq: |sql: |SQL logic error|Error \d{4}\b|dial (?:tcp|udp|unix)).*|\b(?:ERROR|FATAL): .*SQLSTATE.*`)
+	fileWords      = regexp.MustCompile(`\b(open|read|write|l?stat|mkdir|remove|rename|chmod) [^:]+: (no such file|permission denied|file exists|is a directory|not a directory)`)
 	crashWords     = regexp.MustCompile(`\bgoroutine \d+ \[|runtime error:`)
 	statusWords    = regexp.MustCompile(`(?i)\b(?:status|code|http|error|returned)[ :=(]{1,3}([45]\d\d)\b`)
 	transientWords = regexp.MustCompile(`(?i)timed out|\btimeout(?:$|:| exceeded| while| waiting| after)|deadline exceeded|rate.?limit|too many requests|overloaded|temporar(?:ily|y (?:fail|err))|(?:service|=) unavailable|try again later|connection (?:refused|reset)|bad connection|database is locked`)

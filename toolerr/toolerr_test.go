@@ -149,6 +149,8 @@ func TestMessages(t *testing.T) {
 		{toolerr.Explain(errors.Join(errors.New("no index"), errNoFile)), "not_found", "no index\nno such file or directory"},
 		{toolerr.Explain(quotaError{errNoFile}), "not_found", "over quota: no such file or directory"},
 		{toolerr.Explain(errors.New("load: " + errNoFile.Error())), "not_found", "load: open [hidden]: no such file or directory"},
+		{toolerr.Explain(errors.New("load: stat data/x.db: permission denied")), "permission_denied", "load: stat [hidden]: permission denied"},
+		{toolerr.Explain(errors.New(`query: pq: relation "users" does not exist`)), "internal", "query: [hidden]"},
 		{toolerr.Explain(errors.New(refused.Error())), "internal", `Get "[hidden]": tls: bad certificate`},
 		{toolerr.Explain(errors.New(`lost 10.0.0.7:5432, db.corp:5432 and C:\data\x.db`)), "internal", "lost [hidden], [hidden] and [hidden]"},
 		{toolerr.Explain(fmt.Errorf("pay: %w", toolerr.New(toolerr.Internal, "invalid ledger"))), "internal", "pay: invalid ledger"},

@@ -2,6 +2,7 @@ package failure
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/toolvet/toolvet/internal/finding"
 	"github.com/toolvet/toolvet/internal/flow"
@@ -36,12 +37,23 @@ func (c *Cause) Wording(err *ir.Value) finding.Wording {
 	return finding.Foreign
 }
 
+func wrapsError(call *ir.Value) bool {
+	return call.Calls("fmt.Errorf") && slices.ContainsFunc(call.Operands(), func(v *ir.Value) bool { return v.Type.IsError })
+}
+
+// MayBeForLibrary reports whether the error can be one that the library must see, such as a protocol error.
+func (c *Cause) MayBeForLibrary() bool {
+	return c.has(nil, Control) && slices.ContainsFunc(c.Origins(), func(o Origin) bool {
+		return o.Class == Control && o.At.Op != ir.OpGlobal && !strings.Contains(o.Name(), "context.")
+	})
+}
+
 // has reports whether an origin is of one of the classes.
 func (c *Cause) has(err *ir.Value, classes ...Class) bool {
 	a := c.analysis
 	return slices.ContainsFunc(c.strands, func(s strand) bool {
 		if s.root == nil {
-			return slices.Contains(classes, OnTheSpot) && (s.spot != err.Bare() || len(c.strands) == 1)
+			return slices.Contains(classes, OnTheSpot) && !(s.spot.Span == err.Span && wrapsError(s.spot))
 		}
 		return slices.ContainsFunc(classes, func(class Class) bool {
 			if a.byClass[class] == nil {

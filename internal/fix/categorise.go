@@ -24,11 +24,15 @@ func (r *rewrite) categorise(at inspector.Cursor, wording finding.Wording) bool 
 			return r.categoriseResults(at, wording)
 		}
 		inner, words := r.unwrap(err)
-		r.convert(err, inner, wording, asError, words)
+		r.convert(err, inner, r.wordingOf(inner, wording), asError, words)
 		return true
 	}
 	if !ok {
 		return false
+	}
+
+	if r.calls(at.Parent().Node(), "fmt.Errorf") || r.calls(operand, "errors.New") {
+		return false // still an error, which Go code may be waiting for
 	}
 
 	whole, p, ok := r.phraseAround(at)
@@ -45,7 +49,7 @@ func (r *rewrite) categorise(at inspector.Cursor, wording finding.Wording) bool 
 	if err == operand && !r.isFormatted(at) {
 		to = asError
 	}
-	r.convert(operand, err, wording, to, phrase{})
+	r.convert(operand, err, r.wordingOf(err, wording), to, phrase{})
 	return true
 }
 
@@ -120,7 +124,7 @@ func (r *rewrite) phraseAround(operand inspector.Cursor) (inspector.Cursor, phra
 // isFormatted reports whether the place where an error stands could hold a string instead.
 func (r *rewrite) isFormatted(at inspector.Cursor) bool {
 	call, ok := at.Parent().Node().(*ast.CallExpr)
-	if !ok || r.calls(call, "fmt.Errorf") {
+	if !ok {
 		return !isError(r.typeAt(at))
 	}
 	sig, ok := r.info.TypeOf(call.Fun).Underlying().(*types.Signature)

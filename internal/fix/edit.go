@@ -3,10 +3,7 @@ package fix
 import (
 	"bytes"
 	"cmp"
-	"go/ast"
 	"go/format"
-	"go/parser"
-	"go/token"
 	"slices"
 )
 
@@ -61,7 +58,7 @@ func splice(content []byte, edits []Edit) []byte {
 // Apply returns the file's content with the fixes, which must fit together, and the imports that it then needs.
 func (f *File) Apply(fixes []*Fix) []byte {
 	edits := editsOf(fixes)
-	return reformat(f.content, splice(f.content, merge(edits, f.importEdits(fixes, f.unusedImports(edits)))))
+	return gofmt(splice(f.content, merge(edits, f.importEdits(fixes, f.unusedImports(edits)))))
 }
 
 var (
@@ -72,43 +69,17 @@ var (
 // usesCRLF reports whether most lines end that way.
 func usesCRLF(content []byte) bool { return 2*bytes.Count(content, crlf) > bytes.Count(content, lf) }
 
-// reformat runs gofmt on what changed. It keeps line endings, a byte order mark,
-// and the layout of the other declarations in a file that gofmt had not formatted.
-func reformat(before, after []byte) []byte {
-	if rest, ok := bytes.CutPrefix(before, byteOrderMark); ok {
-		return slices.Concat(byteOrderMark, reformat(rest, after[len(byteOrderMark):]))
-	}
-	if bytes.Equal(gofmt(before), before) {
-		return gofmt(after)
-	}
-	fset := token.NewFileSet()
-	file, err := parser.ParseFile(fset, "", after, parser.SkipObjectResolution)
-	if err != nil {
-		return after
-	}
-	var edits []Edit
-	for _, decl := range file.Decls {
-		start, end := offsets(fset, decl)
-		if !bytes.Contains(before, after[start:end]) {
-			edits = append(edits, Edit{start, end, string(gofmt(after[start:end]))})
-		}
-	}
-	return splice(after, edits)
-}
-
-func offsets(fset *token.FileSet, n ast.Node) (start, end int) {
-	file := fset.File(n.Pos())
-	return file.Offset(n.Pos()), file.Offset(n.End())
-}
-
-// gofmt leaves code that does not parse as it is, for the type check to reject.
+// gofmt keeps line endings and a byte order mark. It leaves code that does not parse for the type check to reject.
 func gofmt(code []byte) []byte {
 	formatted, err := format.Source(code)
 	if err != nil {
 		return code
 	}
 	if usesCRLF(code) {
-		return bytes.ReplaceAll(formatted, lf, crlf)
+		formatted = bytes.ReplaceAll(formatted, lf, crlf)
+	}
+	if bytes.HasPrefix(code, byteOrderMark) {
+		return slices.Concat(byteOrderMark, formatted)
 	}
 	return formatted
 }

@@ -69,9 +69,9 @@ var applyTests = map[string]struct{ before, after string }{
 		"package shop\n\nfunc toolerr(err error) string { return «err.Error()» }\n",
 		"package shop\n\nimport toolerr2 \"$\"\n\nfunc toolerr(err error) string { return toolerr2.JSON(err) }\n",
 	},
-	"other declarations keep their layout": {
+	"the file is formatted": {
 		"package shop\n\nvar  n=1\n\nfunc f(err error) string {\n  return \"no: \"+«err.Error()»\n}\n",
-		"package shop\n\nimport \"$\"\n\nvar  n=1\n\nfunc f(err error) string {\n\treturn toolerr.JSONf(err, \"no\")\n}\n",
+		"package shop\n\nimport \"$\"\n\nvar n = 1\n\nfunc f(err error) string {\n\treturn toolerr.JSONf(err, \"no\")\n}\n",
 	},
 	"line comments": {
 		"package shop\n\n//line other.go:90\nfunc f(err error) string { return «err.Error()» }\n",
@@ -108,6 +108,7 @@ func TestNoFix(t *testing.T) {
 	for name, src := range map[string]string{
 		"an Error method":    "package shop\ntype E struct{ err error }\nfunc (e E) Error() string { return «e.err.Error()» }\n",
 		"a list of errors":   "package shop\nimport \"fmt\"\nfunc f(errs []error) string { return fmt.Sprint(«errs») }\n",
+		"a wrapped error":    "package shop\nimport \"fmt\"\nfunc f(err error) error { return fmt.Errorf(\"no: %w\", «err») }\n",
 		"not an expression":  "package shop\nfunc f(err error) string { «return err.Error()» }\n",
 		"part of expression": "package shop\nfunc f(err error) string { return «err.Err»or() }\n",
 	} {

@@ -143,6 +143,14 @@ func (r *rewrite) keepOnly(whole, part ast.Node, open, closing string) {
 	r.replaceRange(part.End(), whole.End(), closing)
 }
 
+// wordingOf adds the words of a call of fmt.Errorf that stays in the code to the wording of what it wraps.
+func (r *rewrite) wordingOf(err ast.Expr, wrapped finding.Wording) finding.Wording {
+	if r.calls(err, "fmt.Errorf") && (wrapped == finding.Foreign || wrapped == finding.Decoding) {
+		return finding.Mixed
+	}
+	return wrapped
+}
+
 // unwrap splits fmt.Errorf("words: %w", err) into its words and err. Any other expression has no words.
 func (r *rewrite) unwrap(e ast.Expr) (ast.Expr, phrase) {
 	if !r.calls(e, "fmt.Errorf") || r.hasComment(e.Pos(), e.End()) {

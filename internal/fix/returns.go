@@ -137,7 +137,7 @@ func (r *rewrite) returnResult(at inspector.Cursor, wording finding.Wording) boo
 
 	if err != nil && r.onlyFails(ret, at) {
 		inner, words := r.unwrap(err)
-		before, after := r.conversion(r.info.TypeOf(inner), wording, asText, words)
+		before, after := r.conversion(r.info.TypeOf(inner), r.wordingOf(inner, wording), asText, words)
 		r.replaceRange(ret.Results[0].Pos(), inner.Pos(), r.indent(ret.Pos(), open)+before)
 		r.replaceRange(inner.End(), ret.End(), after+r.indent(ret.Pos(), closing))
 		return !r.hasComment(ret.Pos(), inner.Pos())
