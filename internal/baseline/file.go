@@ -41,6 +41,10 @@ func Write(path string, findings []finding.Finding) error {
 	if err != nil {
 		return err
 	}
+	// An atomic write renames over path, which would destroy a link or a device.
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		return errors.New("it is not a regular file")
+	}
 	return maybe.WriteFile(path, data, 0o666)
 }
 

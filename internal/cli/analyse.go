@@ -92,9 +92,10 @@ func analyse(o *options, overlay map[string][]byte, visitors ...func(*load.Packa
 }
 
 func (out *outcome) notChecked(pkg string, cause error) {
-	problem := fmt.Sprintf("%s was not checked: %v", pkg, cause)
 	// Paths within the working directory are shown as the findings' are.
-	out.problems = append(out.problems, strings.ReplaceAll(problem, " "+out.opts.dir+string(filepath.Separator), " "))
+	dir := out.opts.dir + string(filepath.Separator)
+	problem := fmt.Sprintf("%s was not checked: %v", strings.TrimPrefix(pkg, dir), cause)
+	out.problems = append(out.problems, strings.ReplaceAll(problem, " "+dir, " "))
 }
 
 // covers reports whether the command line asks about this file.

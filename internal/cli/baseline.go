@@ -31,7 +31,7 @@ func readBaseline(o *options) (*baseline.Baseline, error) {
 func writeBaseline(out *outcome) (int, error) {
 	name := out.opts.writeBaseline
 	if out.conclude(0) == exitTrouble {
-		return exitTrouble, fmt.Errorf("baseline %s was not written, because it would lack the findings of the unchecked code", name)
+		return exitTrouble, fmt.Errorf("baseline %s was not written, because some code was not checked; mend that code, or leave it out with -exclude", name)
 	}
 	findings := out.selected()
 	if err := baseline.Write(name, findings); err != nil {

@@ -30,13 +30,19 @@ func startProgress() *progress {
 	p.stop = func() { close(quit); <-erased }
 	go func() {
 		defer close(erased)
-		for wait, erase := progressDelay, ""; ; wait, erase = progressInterval, eraseLine {
+		shown := ""
+		for wait := progressDelay; ; wait = progressInterval {
 			select {
 			case <-quit:
-				fmt.Fprint(color.Error, erase)
+				if shown != "" {
+					fmt.Fprint(color.Error, eraseLine)
+				}
 				return
 			case <-time.After(wait):
-				fmt.Fprint(color.Error, eraseLine, "toolvet: ", p.status())
+				if status := p.status(); status != shown {
+					shown = status
+					fmt.Fprint(color.Error, eraseLine, "toolvet: ", status)
+				}
 			}
 		}
 	}()

@@ -55,8 +55,17 @@ func (fs *Files) Line(loc finding.Location) Line {
 
 // Rel returns file's path from dir, with forward slashes.
 func Rel(dir, file string) string {
-	if rel, err := filepath.Rel(dir, file); err == nil {
-		file = rel
+	rel, err := filepath.Rel(dir, file)
+	if !filepath.IsLocal(rel) {
+		// One of them may be spelt through a symbolic link.
+		realDir, dirErr := filepath.EvalSymlinks(dir)
+		realParent, parentErr := filepath.EvalSymlinks(filepath.Dir(file))
+		if dirErr == nil && parentErr == nil {
+			rel, err = filepath.Rel(realDir, filepath.Join(realParent, filepath.Base(file)))
+		}
 	}
-	return filepath.ToSlash(file)
+	if err != nil {
+		return filepath.ToSlash(file) // on another drive
+	}
+	return filepath.ToSlash(rel)
 }
