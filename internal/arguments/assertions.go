@@ -69,8 +69,11 @@ func testedBy(assertion *ir.Value) tested {
 	return t
 }
 
-// isTyped reports whether v gives an argument a definite type, which it keeps from there on.
+// isTyped reports whether v gives an argument a definite type, or picks it for a map of the program's own.
 func isTyped(v *ir.Value) bool {
+	if v.Op == ir.OpStore && v.Args[0].Type.Kind == ir.Map {
+		return v.Args[1].Bare().Op != ir.OpNext // that copies them all
+	}
 	return v.Op == ir.OpAssert && (v.Type.Kind == ir.String || v.Type.IsScalar())
 }
 

@@ -78,3 +78,16 @@ func (a *Analysis) isCategory(v *ir.Value) bool {
 	constants, only := a.Constants(v)
 	return only && slices.ContainsFunc(constants, func(c *ir.Value) bool { return words.NamesCategory(c.Text) })
 }
+
+// wordsCategories reports whether fn does nothing but word errors, and knows of categories.
+func (a *Analysis) wordsCategories(fn *ir.Func) bool {
+	if len(fn.Results) != 1 || fn.File == nil || slices.ContainsFunc(fn.Returns, func(ret *ir.Value) bool { return !a.ReturnsError(ret) }) {
+		return false
+	}
+	for v := range fn.Values {
+		if v.Op == ir.OpConst && a.isCategory(v) {
+			return true
+		}
+	}
+	return false
+}

@@ -180,6 +180,8 @@ func (a *Analysis) classifyCall(n *flow.Node, call *ir.Value) (Class, flow.Verdi
 		return AnyTool, flow.Stop
 	case a.isArgumentCheck(call):
 		return ArgumentCheck, flow.Stop
+	case a.Target(call) != nil && a.wordsCategories(a.Target(call)):
+		return None, flow.Mark
 	case a.Target(call) != nil:
 		return None, a.markIfCategorised(call)
 	case a.IsDynamic(call) && !a.Complete() && a.mayBeSupplied(call):
@@ -213,8 +215,8 @@ func (a *Analysis) classifyForeign(n *flow.Node, call *ir.Value) (Class, flow.Ve
 		if !hasWords(call) {
 			return None, verdict
 		}
-		if verdict == flow.Mark {
-			return Categorised, verdict
+		if text, _ := firstConstant(call); verdict == flow.Mark || len(words.Split(text)) == 0 {
+			return Categorised, verdict // words that do not show may well hold a category
 		}
 		return OwnWords, verdict
 	case callee.Pkg == "context" || sdk.FuncName(callee).In(func(l *sdk.Library) []string { return l.ControlErrors }):

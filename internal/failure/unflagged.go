@@ -5,6 +5,7 @@ import (
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/toolcode"
 )
 
@@ -53,9 +54,12 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 		if stored != nil && r.Inner != nil && a.storedResultIn(r.Inner) != nil || stored == nil && wrapped[r] {
 			continue // judged at the other end of the helper's call
 		}
+		if stored != nil && sdk.Of(stored.Type.Pkg) != nil && !a.flaggedRow(stored) {
+			continue // it is read back from a protocol that has no flag
+		}
 		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) {
 			found = append(found, Unflagged{Result: r, Way: way, Adapter: stored != nil})
-		} else if row := a.flaggedRow(stored); row && (flagged[stored.Type.ID] || !a.Owns(stored.Type.Pkg)) && !a.consultsFlag(r.At.Func()) && len(r.IDs) > 0 {
+		} else if a.flaggedRow(stored) && (flagged[stored.Type.ID] || !a.Owns(stored.Type.Pkg)) && !a.consultsFlag(r.At.Func()) && len(r.IDs) > 0 {
 			found = append(found, Unflagged{Result: r, Way: []*ir.Value{r.At}, Adapter: true})
 		}
 	}

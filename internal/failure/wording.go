@@ -149,6 +149,8 @@ type Phrase struct {
 	Text string
 	// Varies is set when the text has other parts too.
 	Varies bool
+	// Appended is set when the wording follows other output, on a line of its own.
+	Appended bool
 }
 
 // PhraseOf returns the wording of the given texts together.
@@ -166,7 +168,8 @@ func (a *Analysis) PhraseOf(texts ...*ir.Value) Phrase {
 			}
 			switch {
 			case v.Op == ir.OpConst && v.Type.Kind == ir.String && v.Text != "text":
-				p.Text += v.Text + "\n"
+				p.Text += strings.ReplaceAll(v.Text, "\n", " ") + "\n"
+				p.Appended = p.Appended || strings.HasPrefix(v.Text, "%s\n") || v.Text[:min(1, len(v.Text))] == "\n"
 			case stop(v) || v.Op == ir.OpParam:
 				p.Varies = true
 			}
@@ -181,7 +184,7 @@ func (a *Analysis) TellsOfFailure(path *Path, texts ...*ir.Value) bool {
 	phrase := a.PhraseOf(texts...)
 	saysSo := words.SaysFailed(phrase.Text)
 	switch {
-	case words.SaysSucceeded(phrase.Text):
+	case words.SaysSucceeded(phrase.Text), phrase.Appended && !words.OpensWithFailure(phrase.Text):
 		return false
 	case path.Sort == OnUnknownTool:
 		return words.SaysUnknownTool(phrase.Text)

@@ -50,23 +50,16 @@ var unchanged = map[string]bool{
 
 // errorPackages make and combine errors without being a cause of failure.
 var errorPackages = map[string]bool{
-	"errors":                              true,
-	"github.com/pkg/errors":               true,
-	"github.com/cockroachdb/errors":       true,
-	"github.com/go-errors/errors":         true,
-	"github.com/hashicorp/go-multierror":  true,
-	"github.com/rotisserie/eris":          true,
-	"github.com/samber/oops":              true,
-	"go.uber.org/multierr":                true,
-	"golang.org/x/xerrors":                true,
-	"golang.org/x/sync/errgroup":          true,
-	"google.golang.org/grpc/status":       true,
-	"k8s.io/apimachinery/pkg/util/errors": true,
+	"github.com/rotisserie/eris":    true,
+	"github.com/samber/oops":        true,
+	"golang.org/x/sync/errgroup":    true,
+	"google.golang.org/grpc/status": true,
 }
 
 // MakesError reports whether callee builds its error from its arguments alone.
 func MakesError(callee *ir.Callee) bool {
-	return callee.Key == "fmt.Errorf" || errorPackages[callee.Pkg] ||
+	name := strings.TrimSuffix(ir.PackageName(callee.Pkg), "s")
+	return callee.Key == "fmt.Errorf" || errorPackages[callee.Pkg] || strings.HasSuffix(name, "error") || strings.HasSuffix(name, "err") ||
 		packageCarriage[callee.Pkg] == collection || callee.Name == "Unwrap"
 }
 

@@ -172,16 +172,16 @@ func (c *Code) hasToolRole(r *Result) bool {
 	if r.Row.Role == "" {
 		return true
 	}
-	constant := false
+	tool, other := false, false
 	for _, role := range r.roles {
 		for v := range c.Inputs(role, func(v *ir.Value) bool { return v.Op == ir.OpField || v.Op == ir.OpIndex }) {
-			if v.Op == ir.OpConst && sdk.RoleOf(v.Text) == sdk.Tool {
-				return true
+			if spelt := sdk.RoleOf(v.Text); v.Op == ir.OpConst && spelt != sdk.UnknownRole {
+				tool, other = tool || spelt == sdk.Tool, other || spelt != sdk.Tool
 			}
-			constant = constant || v.Op == ir.OpConst && sdk.RoleOf(v.Text) != sdk.UnknownRole
 		}
 	}
-	return !constant && slices.ContainsFunc(r.IDs, func(id *ir.Value) bool { return !id.IsConst("") && id.Bare().Op != ir.OpParam })
+	answers := slices.ContainsFunc(r.IDs, func(id *ir.Value) bool { return !id.IsConst("") && (tool || id.Bare().Op != ir.OpParam) })
+	return tool && !other || answers && (tool || !other)
 }
 
 // proveOwnTypes returns the home-made types that r is the first to take its text from.

@@ -20,6 +20,7 @@ var (
 	// What tells the model its next step serves as well as a category.
 	advice     = List("please, make sure, ensure, instead, are allowed, is allowed, exceeds, ambiguous")
 	categories = slices.Concat(NotFound, Denied, Transient, advice)
+	no, found  = List("no"), List("found") // as in "no order found"
 	upstream   = List("response, reply")
 )
 
@@ -85,7 +86,15 @@ func SaysSucceeded(text string) bool {
 }
 
 // RejectsArguments reports whether a text complains of a call's arguments.
-func RejectsArguments(text string) bool { return rejection.In(text) }
+// The text has one part on each line, and a part that says something else makes it a mere remark.
+func RejectsArguments(text string) bool {
+	for part := range strings.Lines(text) {
+		if len(Split(part)) > 1 && !rejection.In(part) {
+			return false
+		}
+	}
+	return rejection.In(text)
+}
 
 // SaysUnknownTool reports whether a text says that there is no such tool.
 func SaysUnknownTool(text string) bool { return unknown.In(text) }
