@@ -48,7 +48,9 @@ func check(pass *lint.Pass) {
 			}
 		}
 		for _, s := range splits {
-			pass.Report(fault(pass, s))
+			f := fault(pass, s)
+			f.Repair = repair(pass, s, splits)
+			pass.Report(f)
 		}
 	}
 }
