@@ -4,12 +4,14 @@ package analyzers
 import (
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/toolvet/toolvet/analyzers/anydefault"
 	"github.com/toolvet/toolvet/analyzers/blindretry"
 	"github.com/toolvet/toolvet/analyzers/directive"
 	"github.com/toolvet/toolvet/analyzers/errorflag"
 	"github.com/toolvet/toolvet/analyzers/handlererror"
 	"github.com/toolvet/toolvet/analyzers/rawerror"
 	"github.com/toolvet/toolvet/analyzers/splitresults"
+	"github.com/toolvet/toolvet/analyzers/toolchoice"
 	"github.com/toolvet/toolvet/analyzers/uncheckedargs"
 	"github.com/toolvet/toolvet/analyzers/vagueerror"
 	"github.com/toolvet/toolvet/internal/lint"
@@ -20,8 +22,10 @@ var Rules = []*lint.Rule{
 	rawerror.Rule,
 	blindretry.Rule,
 	splitresults.Rule,
+	anydefault.Rule,
 	errorflag.Rule,
 	vagueerror.Rule,
+	toolchoice.Rule,
 	handlererror.Rule,
 	uncheckedargs.Rule,
 	directive.Rule,

@@ -9,9 +9,9 @@ type (
 	ToolResponse struct{ Content []*Content }
 )
 
-func NewTextContent(content string) *Content { panic("stand-in") }
+func NewTextContent(content string) *Content { return &Content{&TextContent{content}} }
 
-func NewToolResponse(content ...*Content) *ToolResponse { panic("stand-in") }
+func NewToolResponse(content ...*Content) *ToolResponse { return &ToolResponse{content} }
 
 type Server struct{}
 

@@ -1,0 +1,123 @@
+package choices
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
+	"github.com/toolvet/toolvet/internal/words"
+)
+
+var choiceWords = words.List(`choice, force, forced, forces, forcing, require, required, requires, must, mandatory, any,
+	tool mode, tools mode, tool use, call mode, calling, tool policy, call only, calls only, tool only, tools only`)
+
+// modeWords say less: that a value selects among ways of working.
+var modeWords = words.List("mode, policy, strategy, behavior, behaviour")
+
+// test returns the gate that a condition with the given outcome is, or nil.
+func (r *reader) test(c *Choice, cond *ir.Value, holds bool) *gate {
+	guard := ir.Guard{Cond: cond, Holds: holds}
+	cond, holds = guard.Plain()
+	if list, empty := emptinessTest(guard); list != nil {
+		return r.presence(c, list, !empty)
+	}
+	if x, y, equal := guard.Comparison(); x != nil {
+		return r.comparison(c, x, y, equal)
+	}
+	switch {
+	case cond.Op == ir.OpBinary && cond.Text == "&&" && holds:
+		if g := r.test(c, cond.Args[0], true); g != nil {
+			return g
+		}
+		return r.test(c, cond.Args[1], true)
+	case cond.Calls("strings.EqualFold"):
+		return r.comparison(c, cond.Args[0].Bare(), cond.Args[1].Bare(), holds)
+	case cond.Op == ir.OpOK && cond.Args[0].Op == ir.OpAssert:
+		assertion := cond.Args[0]
+		if option := assertion.Args[0].Bare(); holds && isOption(option) && choiceWords.In(nameOf(option)+" "+assertion.Type.Name) {
+			return &gate{option, func(source *ir.Value) bool { return source.Type.ID == assertion.Type.ID }, true}
+		}
+	case isOption(cond):
+		return equals(cond, strconv.FormatBool(holds), true, choiceWords.In(nameOf(cond)))
+	}
+	return nil
+}
+
+func (r *reader) comparison(c *Choice, x, y *ir.Value, equal bool) *gate {
+	for x.Op == ir.OpCall && x.Callee.Pkg == "strings" && len(x.Args) == 1 { // ToLower and the like
+		x = x.Args[0].Bare()
+	}
+	says := choiceWords.In(nameOf(x))
+	switch {
+	case isBlank(y):
+		return r.presence(c, x, !equal)
+	case y.Op != ir.OpConst:
+		return nil
+	case y.Type.Kind == ir.Bool && isOption(x):
+		return equals(x, y.Text, equal, says)
+	case y.Type.Kind == ir.Number && x.Type.Name == "" && !says:
+		return nil
+	}
+	says = says || choiceWords.In(y.Text) || y.Type.Kind == ir.Number && choiceWords.In(r.nameOfConstant(y)) ||
+		sdk.WireType.ModeOf(y.Text) != sdk.Invalid && (y.Text == "auto" || c.Mode == sdk.Named && equal)
+	if says && (isOption(x) || x.Op == ir.OpCall || x.Op == ir.OpExtract) || isOption(x) && equal && modeWords.In(nameOf(x)) {
+		return equals(x, y.Text, equal, says)
+	}
+	return nil
+}
+
+func equals(option *ir.Value, text string, equal, says bool) *gate {
+	return &gate{option, func(source *ir.Value) bool {
+		return source.Op == ir.OpConst && strings.EqualFold(source.Text, text) == equal && (equal || source.Text != "")
+	}, says}
+}
+
+// presence returns the gate for a test of whether an option is given at all, or nil.
+func (r *reader) presence(c *Choice, option *ir.Value, given bool) *gate {
+	namesTool := slices.ContainsFunc(c.tools, func(tool *ir.Value) bool {
+		for input := range r.code.Inputs(tool, nil) {
+			if sameOption(input, option) {
+				return true
+			}
+		}
+		return false
+	})
+	if !given || !isOption(option) || !namesTool && !choiceWords.In(nameOf(option)) {
+		return nil
+	}
+	return &gate{option, func(source *ir.Value) bool {
+		return (source.Op == ir.OpConst || source.Op == ir.OpNew) && !isBlank(source)
+	}, namesTool}
+}
+
+// isOption reports whether v is something that a caller or a configuration can set.
+func isOption(v *ir.Value) bool {
+	switch v = toolcode.Unwrapped(v); v.Op {
+	case ir.OpParam, ir.OpField, ir.OpGlobal, ir.OpIndex, ir.OpAssert, ir.OpJoin, ir.OpPhi:
+		return true
+	}
+	call, _ := v.Producer()
+	return call != nil && call.Op == ir.OpCall && (choiceWords.In(call.Callee.Name) || settingReaders.In(call.Callee.Name))
+}
+
+// settingReaders name the functions that read a flag, the environment or a configuration.
+var settingReaders = words.List("bool, getenv, env, flag, config, option, setting, get string")
+
+// emptinessTest returns the value whose length a guard tests against zero, and whether it is empty under the guard.
+func emptinessTest(g ir.Guard) (list *ir.Value, empty bool) {
+	cond, holds := g.Plain()
+	if cond.Op != ir.OpBinary || !cond.Args[0].Bare().Calls("len") {
+		return nil, false
+	}
+	list = cond.Args[0].Bare().Args[0].Bare()
+	switch bound, _ := cond.Args[1].Const(); cond.Text + bound {
+	case "==0", "<1", "<=0":
+		return list, holds
+	case "!=0", ">0", ">=1":
+		return list, !holds
+	}
+	return nil, false
+}

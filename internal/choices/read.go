@@ -1,0 +1,289 @@
+package choices
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
+)
+
+// A form says how the value being read spells a choice, and what surrounds it.
+type form struct {
+	library *sdk.Library // nil for a hand-rolled or home-made type
+	row     *sdk.Choice  // says what a constant means; nil if any library's spelling will do
+	slot    sdk.Slot     // the innermost
+	slots   []slot       // outermost first
+	wire    bool         // it is sent as it stands
+	named   []*ir.Value  // the members beside it that name tools
+}
+
+// A slot is a place where a choice, or what holds one, is put into an object.
+type slot struct {
+	at     *ir.Value // a store or a call
+	holder *ir.Value // nil for a call
+}
+
+func (f form) libraryName() string {
+	switch {
+	case f.library != nil:
+		return f.library.Name
+	case f.wire:
+		return "hand-rolled wire type"
+	}
+	return "home-made type"
+}
+
+// Protocol returns the protocol that the choice is sent on, as far as its type tells.
+func (f form) Protocol() *sdk.Protocol {
+	switch {
+	case f.library != nil:
+		return f.library.Protocol
+	case f.slot == sdk.CallingConfig:
+		return sdk.Gemini
+	}
+	for _, s := range f.slots {
+		if s.holder != nil {
+			if protocol := sdk.WireRequest(marksOf(s.holder)); protocol != nil {
+				return protocol
+			}
+		}
+	}
+	return sdk.Neutral
+}
+
+// into returns the form of what is put into a slot.
+func (f form) into(at, holder *ir.Value, kind sdk.Slot) form {
+	f.slot, f.slots, f.row, f.named = kind, append(slices.Clip(f.slots), slot{at, holder}), nil, nil
+	return f
+}
+
+// A reader finds the choices that arrive at one place.
+type reader struct {
+	walker
+	root  *ir.Value
+	found []*Choice
+	parts []*ir.Value // the places within the choices that take a choice themselves
+	// recognised is the form of the first choice seen, be it one that only configuration can select.
+	recognised *form
+	inside     map[*ir.Value]bool // the objects being read, one of which may contain itself
+	traced     map[tracedGate]bool
+}
+
+func (cs *Choices) newReader(root *ir.Value) *reader {
+	return &reader{walker: walker{Choices: cs}, root: root, inside: map[*ir.Value]bool{}, traced: map[tracedGate]bool{}}
+}
+
+func (r *reader) onlyForces() bool {
+	return !r.unknown && len(r.found) > 0 && !slices.ContainsFunc(r.found, func(c *Choice) bool { return !c.Forces() })
+}
+
+// takesChoice reports whether a store, call or literal takes a tool choice or is one.
+func takesChoice(v *ir.Value) bool {
+	switch v.Op {
+	case ir.OpNew:
+		return v.Is(ir.Literal) && sdk.ChoiceRow(sdk.TypeName(v.Type)) != nil
+	case ir.OpCall:
+		return sdk.ChoiceRow(sdk.FuncName(v.Callee)) != nil || sdk.IsJSONSetter(v.Callee)
+	}
+	return slotOf(v) != sdk.NoSlot || rowOf(v) != nil || enclosingSlot(v) != nil
+}
+
+func slotOf(store *ir.Value) sdk.Slot {
+	return max(sdk.SlotNamed(store.Key()), sdk.SlotNamed(keyOf(store)))
+}
+
+func rowOf(store *ir.Value) *sdk.Choice {
+	return sdk.ChoiceRow(sdk.FieldName(store.Args[0].Type, store.Text))
+}
+
+// enclosingSlot returns the field in params.ToolChoice.OfAny = x that is a slot, or nil.
+func enclosingSlot(store *ir.Value) *ir.Value {
+	if field := store.Args[0]; field.Op == ir.OpField && sdk.SlotNamed(field.Text) == sdk.ChoiceSlot {
+		return field
+	}
+	return nil
+}
+
+// begin reads a place that takesChoice accepts.
+func (r *reader) begin(v *ir.Value) {
+	way := &step{value: v}
+	if v.Op != ir.OpStore {
+		r.readSource(way, form{})
+	} else if field := enclosingSlot(v); field == nil {
+		r.readStore(v, nil, form{})
+	} else if f := (form{}).into(v, field.Args[0], sdk.ChoiceSlot); sdk.Of(field.Type.Pkg) != nil {
+		r.readStore(v, nil, f)
+	} else if fills(v, modeMembers...) {
+		r.read(v.Args[1], way, f)
+	}
+}
+
+func (r *reader) read(v *ir.Value, way *step, f form) {
+	r.sources(v, way, func(source *step) { r.readSource(source, f) })
+}
+
+// readStore reads a store into a slot, or into a member of a library's choice.
+func (r *reader) readStore(store *ir.Value, way *step, f form) {
+	holder := store.Args[0]
+	r.parts = append(r.parts, store)
+	if kind := slotOf(store); kind != sdk.NoSlot {
+		f = f.into(store, holder, kind)
+		field, _ := holder.Type.Field(store.Text)
+		f.wire = f.wire || holder.Type.Kind == ir.Map || sdk.SlotNamed(field.JSON) != sdk.NoSlot
+	}
+	if library := sdk.Of(holder.Type.Pkg); library != nil {
+		f.library, f.row, f.named, f.wire = library, rowOf(store), nil, true
+		if f.row != nil {
+			f.named = r.toolsBeside(holder, f.row)
+		} else if store.Args[1].Type.IsScalar() || store.Args[1].Type.Kind == ir.String {
+			return
+		}
+	}
+	if len(f.slots) == 0 {
+		f.slots = []slot{{at: store}}
+	}
+	r.read(store.Args[1], &step{value: store, next: way}, f)
+}
+
+func (r *reader) toolsBeside(object *ir.Value, row *sdk.Choice) []*ir.Value {
+	var tools []*ir.Value
+	if object.Op == ir.OpCall {
+		if arg := object.Arg(row.Tool...); arg != nil && !isBlank(arg) {
+			tools = append(tools, arg)
+		}
+		return tools
+	}
+	for store := range r.assignmentsNear(object.Func()) {
+		// Two reads of one field are two values.
+		if target := store.Args[0]; target != object && target.Op == ir.OpField && target.Type.ID == object.Type.ID && fills(store, row.Tool...) {
+			tools = append(tools, store.Args[1])
+		}
+	}
+	for _, store := range storesOf(object, row.Tool...) {
+		tools = append(tools, store.Args[1])
+	}
+	return slices.DeleteFunc(tools, isBlank)
+}
+
+func (r *reader) readSource(way *step, f form) {
+	v := way.value
+	if r.inside[v] {
+		return
+	}
+	r.inside[v] = true
+	defer delete(r.inside, v)
+	switch {
+	case v.Op == ir.OpCall && sdk.Of(v.Callee.Pkg) != nil:
+		r.readCall(way, f)
+	case v.Op == ir.OpNew && sdk.Of(v.Type.Pkg) != nil:
+		r.readLibraryObject(way, f)
+	case v.Op == ir.OpNew && f.slot != sdk.NoSlot:
+		r.readOwnObject(way, f)
+	case v.Op == ir.OpConst && !isBlank(v) && (f.row != nil || f.slot == sdk.ChoiceSlot && f.library == nil || f.slot == sdk.CallingConfig):
+		r.readConstant(way, f)
+	default:
+		r.unknown = true
+	}
+}
+
+func (r *reader) readCall(way *step, f form) {
+	call := way.value
+	name := sdk.FuncName(call.Callee)
+	r.parts = append(r.parts, call)
+	switch row := sdk.ChoiceRow(name); {
+	case sdk.IsJSONSetter(call.Callee):
+		r.readJSONSetter(way, f)
+	case row == nil:
+		f.row = nil
+		for _, arg := range call.Args {
+			if arg.Type.Kind == ir.Struct {
+				r.read(arg, way, f)
+			}
+		}
+		r.unknown = r.unknown || len(r.found) == 0
+	case row.Values == nil:
+		f.library = name.Library
+		r.decide(row.Mode, way, f, r.toolsBeside(call, row))
+	default:
+		f = f.into(call, nil, sdk.ChoiceSlot)
+		f.library, f.row, f.wire, f.named = name.Library, row, true, r.toolsBeside(call, row)
+		r.read(call.Args[0], way, f)
+	}
+}
+
+func (r *reader) readJSONSetter(way *step, f form) {
+	call := way.value
+	path, _ := call.Arg("key").Const()
+	if key, member, _ := strings.Cut(path, "."); sdk.SlotNamed(key) == sdk.ChoiceSlot && (member == "" || member == "type") {
+		f = f.into(call, nil, sdk.ChoiceSlot)
+		f.library, f.wire, f.row = sdk.Of(call.Callee.Pkg), true, sdk.WireText
+		if member == "type" {
+			f.row, f.named = typeRow(f), []*ir.Value{call} // another option may set the name
+		}
+		r.read(call.Arg("value"), way, f)
+	}
+}
+
+func (r *reader) readLibraryObject(way *step, f form) {
+	object := way.value
+	name := sdk.TypeName(object.Type)
+	r.parts = append(r.parts, object)
+	f.library = name.Library
+	if row := sdk.ChoiceRow(name); row != nil {
+		// Each of Anthropic's variants has a Type that is sent in place of its own.
+		for _, store := range storesOf(object, "type") {
+			text, _ := toolcode.Unwrapped(store.Args[1]).Const()
+			if f.Protocol() == sdk.Anthropic && text != "" && sdk.AnthropicType.ModeOf(text) != row.Mode {
+				f.row, f.wire = sdk.AnthropicType, true
+				r.read(store.Args[1], way, f)
+				return
+			}
+		}
+		r.decide(row.Mode, way, f, r.toolsBeside(object, row))
+		return
+	}
+	before := len(r.parts)
+	for store := range object.Stores {
+		if rowOf(store) != nil || slotOf(store) != sdk.NoSlot || f.slot != sdk.ToolConfig && store.Args[1].Type.Kind == ir.Struct {
+			r.readStore(store, way, f)
+		}
+	}
+	r.unknown = r.unknown || len(r.parts) == before
+}
+
+// decide records that the source at the start of a way spells a mode.
+func (r *reader) decide(mode sdk.Mode, way *step, f form, tools []*ir.Value) {
+	c := Choice{Mode: mode, Spelt: way.value, form: f, tools: tools}
+	switch {
+	case mode == sdk.Forced && len(tools) > 0:
+		c.Mode = sdk.Named
+	case mode == sdk.Named && (f.wire || f.library != nil) && r.lacksName(way.value, tools):
+		c.Mode, c.Flaw = sdk.Invalid, NoName
+	case mode == sdk.Invalid:
+		if r.screened(way) {
+			r.unknown = true
+			return
+		}
+		c.Flaw, c.Accepted = UnknownMode, f.row.Spellings()
+	}
+	r.record(c, way)
+}
+
+// record adds a choice for each place that decides on it.
+func (r *reader) record(c Choice, way *step) {
+	if r.recognised == nil {
+		r.recognised = &c.form
+	}
+	add := func(decider *step) {
+		c := c
+		c.At, c.way = decider.value, decider
+		r.found = append(r.found, &c)
+	}
+	if c.Forces() {
+		r.deciders(&c, way, add)
+	} else {
+		add(way)
+	}
+}

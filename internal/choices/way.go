@@ -1,0 +1,207 @@
+package choices
+
+import (
+	"path"
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/toolcode"
+	"github.com/toolvet/toolvet/internal/words"
+)
+
+// A step is a value on the way from a source to the place that takes it.
+type step struct {
+	value *ir.Value
+	// from is the predecessor through which the source enters value, if that is a phi.
+	from *ir.Block
+	// selects is set when value is not the choice, but an option that selects what follows.
+	selects bool
+	// next lies nearer to the place that takes it.
+	next *step
+}
+
+func (s *step) all(yield func(*step) bool) {
+	for ; s != nil && yield(s); s = s.next {
+	}
+}
+
+// conditions yields what must hold for the source to pass s. Of each list, one guard holds.
+func (s *step) conditions(yield func([]ir.Guard) bool) {
+	b := s.value.Block
+	if s.from != nil {
+		if edge := s.from.Edge(b); edge.Cond != nil && !yield([]ir.Guard{edge}) {
+			return
+		}
+		b = s.from
+	}
+	const near = 64 // as in ir.Block.NearGuards
+	for range near {
+		if b == nil {
+			return
+		}
+		if entries := b.Entries(); entries != nil && !yield(entries) {
+			return
+		}
+		b = b.Idom()
+	}
+}
+
+// guards yields every guard on the way that begins at s, but for tests of errors.
+func (s *step) guards(yield func(ir.Guard) bool) {
+	for at := range s.all {
+		for alternatives := range at.conditions {
+			for _, g := range alternatives {
+				if !testsError(g) && !yield(g) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func testsError(g ir.Guard) bool {
+	v, _ := g.NilTest()
+	return v != nil && v.Type.IsError
+}
+
+// handsOver reports whether a source comes to s from a caller or from stored state,
+// so that whoever supplied it made the decision, whatever conditions follow.
+func (s *step) handsOver() bool { return s.value.Op == ir.OpParam || s.value.Op == ir.OpField }
+
+// A walker goes from values to their sources.
+type walker struct {
+	*Choices
+	// calledBy restricts a function's callers to one.
+	calledBy map[*ir.Func]flow.Site
+	// unknown is set once a source could not be seen, and unset once an object lacked the member looked for.
+	unknown, unset bool
+}
+
+// sources visits the constants, literals and calls of dependencies that v may be, each with its way.
+func (w *walker) sources(v *ir.Value, way *step, visit func(*step)) {
+	w.behind(w.code.Identity.From(v), way, visit)
+}
+
+// memberSources is sources for a member of an object.
+func (w *walker) memberSources(object *ir.Value, name string, visit func(*step)) {
+	w.behind(w.code.Identity.FromMember(object, name), nil, visit)
+}
+
+func (w *walker) behind(root *flow.Node, way *step, visit func(*step)) {
+	seen := map[*flow.Node]bool{}
+	var walk func(*flow.Node, *step)
+	walk = func(n *flow.Node, way *step) {
+		v := n.Value
+		if v != nil && !flow.IsDispatcher(v.Func()) {
+			way = &step{value: v, next: way}
+			w.arrive(n, way, visit)
+		}
+		if seen[n] {
+			return
+		}
+		seen[n] = true
+		for _, next := range n.Next {
+			switch {
+			case v == nil || next.Value == nil:
+				walk(next, way)
+			case v.Op == ir.OpPhi && slices.Contains(v.Args, next.Value):
+				walk(next, &step{value: v, from: v.Block.Preds[slices.Index(v.Args, next.Value)], next: way.next})
+			case !w.fromOtherCaller(v, next.Value):
+				walk(next, way)
+			}
+		}
+	}
+	walk(root, way)
+}
+
+func (w *walker) arrive(n *flow.Node, way *step, visit func(*step)) {
+	switch v := n.Value; {
+	case v.Op == ir.OpParam && len(w.code.DirectCallers(v.Func())) == 0 && (v.Index > 0 || v.Func().Recv == nil), n.IsEffect():
+		w.unknown = true
+	case v.Op == ir.OpNew && !n.IsWhole() && len(n.Next) == 0:
+		w.unset = true
+	case !n.IsEnd():
+	case !n.IsWhole():
+		w.unknown = true
+	case toolcode.Unwrapped(v) != v:
+		w.sources(toolcode.Unwrapped(v), way, visit)
+	default:
+		visit(way)
+	}
+}
+
+func (w *walker) fromOtherCaller(param, arg *ir.Value) bool {
+	site, restricted := w.calledBy[param.Func()]
+	return restricted && param.Op == ir.OpParam && arg != site.Arg(param) && arg.Func() != param.Func()
+}
+
+// screened reports whether the text that the way carries is looked at before it arrives,
+// so that only some of its sources do.
+func (cs *Choices) screened(way *step) bool {
+	carried := map[string]bool{}
+	for s := range way.all {
+		if v := s.value; v.Op == ir.OpParam || v.Op == ir.OpField {
+			carried[v.Text] = true
+		} else if target := cs.code.Target(v); target != nil && len(target.Blocks) > 1 && s.next != nil && slices.Contains(v.Args, way.value) {
+			return true
+		}
+	}
+	for g := range way.guards {
+		if _, y, _ := g.Comparison(); y != nil && (y.Op == ir.OpNil || y.IsConst("")) {
+			continue
+		}
+		for v := range cs.code.Inputs(g.Cond, cs.code.AsksModel) {
+			if v == way.value || (v.Op == ir.OpParam || v.Op == ir.OpField) && carried[v.Text] && v.Type.Kind != ir.Struct {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// consults reports whether a guard on the way reads something with one of the words in its name.
+func (cs *Choices) consults(way *step, about words.Phrases) bool {
+	for g := range way.guards {
+		for v := range cs.code.Inputs(g.Cond, cs.code.AsksModel) {
+			if about.In(nameOf(v)) && !cs.code.AsksModel(v) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// nameOf returns the names by which the source calls a value and its type.
+func nameOf(v *ir.Value) string {
+	name := v.Type.Name
+	switch v.Op {
+	case ir.OpParam, ir.OpField:
+		name += " " + v.Text
+	case ir.OpGlobal:
+		name += " " + path.Ext(v.Text)
+	case ir.OpIndex:
+		name += " " + v.Key()
+	case ir.OpCall:
+		name += " " + v.Callee.Name
+	}
+	return name
+}
+
+func (s *step) contains(v *ir.Value) bool {
+	for at := range s.all {
+		if at.value == v {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *step) passes(op ir.Op) bool {
+	for at := range s.all {
+		if at.value.Op == op {
+			return true
+		}
+	}
+	return false
+}
