@@ -126,7 +126,11 @@ func (p *planner) module(root string) *build {
 		members = []string{root}
 	}
 	for _, member := range members {
-		b.patterns = append(b.patterns, filepath.Join(member, "..."))
+		pattern := filepath.Join(member, "...")
+		if realPath(member) == key {
+			pattern = "./..." // by its full path, a root named testdata, _x or .x would match nothing
+		}
+		b.patterns = append(b.patterns, pattern)
 		if p.builds[realPath(member)] == nil {
 			p.builds[realPath(member)] = b
 		}

@@ -52,6 +52,14 @@ package apart
 	wantList(t, "selected", got.selected(), "app lib/unused")
 }
 
+func TestModuleRootWithANameThatWildcardsSkip(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"testdata", "_work", ".checkout"} {
+		root := writeTree(t, goMod(name+"/", "app")+"-- "+name+"/sub/sub.go --\npackage sub\n")
+		wantList(t, name, run(t, load.Config{Dir: filepath.Join(root, name)}).visited, "app/sub")
+	}
+}
+
 func TestReplaceByDirectory(t *testing.T) {
 	t.Parallel()
 	replacing := []string{"require lib v0.0.0", "replace lib => ../lib"}

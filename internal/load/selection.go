@@ -75,7 +75,7 @@ func noMatch(t target, builds []*build) error {
 func (b *build) unmatched(t target) []*node {
 	bears := func(pattern string) bool {
 		if t.kind == treeTarget {
-			return filepath.IsAbs(pattern) && filepath.Base(pattern) == "..."
+			return pattern == "./..." || filepath.IsAbs(pattern) && filepath.Base(pattern) == "..."
 		}
 		return pattern == t.pattern
 	}
