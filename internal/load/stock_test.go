@@ -15,7 +15,7 @@ import (
 	"github.com/toolvet/toolvet/internal/load"
 )
 
-var moduleDir = flag.String("module", "../..", "the module to compare with go/packages")
+var moduleDir = flag.String("module", "../..", "a module to compare with go/packages, or to benchmark")
 
 func TestTypesOfARealModuleMatchTheStockLoader(t *testing.T) {
 	t.Parallel()
@@ -106,9 +106,9 @@ func (p *Pair[_]) Swap() {}
 `))
 }
 
-func stockLoad(t *testing.T, dir string) []*packages.Package {
+func stockLoad(t *testing.T, dir string, patterns ...string) []*packages.Package {
 	t.Helper()
-	pkgs, err := packages.Load(&packages.Config{Dir: dir, Mode: packages.LoadAllSyntax | packages.NeedModule}, "./...")
+	pkgs, err := packages.Load(&packages.Config{Dir: dir, Mode: packages.LoadAllSyntax | packages.NeedModule}, patterns...)
 	must(t, err)
 	return pkgs
 }
@@ -116,7 +116,7 @@ func stockLoad(t *testing.T, dir string) []*packages.Package {
 func compareTypes(t *testing.T, dir string) {
 	got := run(t, load.Config{Dir: dir})
 	compared := 0
-	for _, stock := range stockLoad(t, dir) {
+	for _, stock := range stockLoad(t, dir, "./...") {
 		if stock.IllTyped || len(stock.Syntax) == 0 {
 			continue
 		}
