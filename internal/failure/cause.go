@@ -57,7 +57,7 @@ func (a *Analysis) causeFrom(err *ir.Value, from *flow.Node, cured bool) *Cause 
 			}
 		case v.Op == ir.OpGlobal && v.Type.IsError && a.isFixedSentinel(v):
 			c.strands = append(c.strands, strand{spot: v, passedAt: passedAt})
-		case v.Op == ir.OpCall && v.Type.IsError && flow.MakesError(v.Callee) && !v.Callee.IsMethod:
+		case v.Op == ir.OpCall && v.Type.IsError && flow.MakesError(v.Callee) && !v.Callee.IsMethod && !a.IsSanitizer(v.Callee.Key):
 			if hasWords(v) {
 				c.strands = append(c.strands, strand{spot: v, passedAt: passedAt})
 			}
