@@ -52,11 +52,11 @@ func (f *finder) checkCycles(fn *ir.Func) {
 	var order []cycle
 	repeated, tried := map[cycle][]*ir.Value{}, map[cycle]int{}
 	for call := range fn.Values {
-		if call.Block.Loop == nil && len(jumps) == 0 || !f.isOperation(call) {
+		if call.Block.Loop == nil && len(jumps) == 0 || !f.isOperation(call) && !f.givesVerdict(call) {
 			continue
 		}
 		for _, c := range cyclesAround(call, jumps) {
-			if c.loop != nil && rangesOverItems(c.loop) {
+			if c.loop != nil && (rangesOverItems(c.loop) || c.loop.Over != nil && c.loop.Over.IsConst("1")) {
 				break
 			}
 			if tried[c]++; tried[c] > maxOperations {
@@ -228,14 +228,16 @@ func (f *finder) givenBy(site flow.Site) map[*ir.Value]fact {
 func (f *finder) judgeCycle(c cycle, calls []*ir.Value, given map[*ir.Value]fact) Retry {
 	var steps []Retry
 	for _, call := range calls {
-		a := attempt{finder: f, call: call, then: c.sequel(call), given: given}
+		a := attempt{finder: f, call: call, then: c.sequel(call), given: given, entered: new(0)}
 		ok := a.try(success, nil)
 		// Only a conversation goes on after a success, and then it is the model's answer that ends it.
-		if ok.repeats && (!ok.gated || isPeriodic(ok.trail) || !f.AsksModel(call)) {
+		converses := f.isOperation(call) && f.AsksModel(call) && calledParam(call) == nil
+		a.byVerdict = ok.repeats && !converses && f.givesVerdict(call)
+		if ok.repeats && (!ok.gated || isPeriodic(ok.trail) || !f.AsksModel(call) && !a.byVerdict) {
 			continue
 		}
 		r := a.judge()
-		if r.At, r.Call = c.place(), call; !ok.repeats || r.Subject == ModelRequest {
+		if r.At, r.Call = c.place(), call; !ok.repeats || r.Subject == ModelRequest || a.byVerdict {
 			steps = append(steps, r)
 		}
 	}

@@ -1,6 +1,7 @@
 package retries
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -160,6 +161,9 @@ func (w *walk) secondResult(v *ir.Value) fact {
 }
 
 func (w *walk) field(v *ir.Value) fact {
+	if store := storeBefore(v); store != nil {
+		return w.eval(store.Args[1])
+	}
 	object := w.eval(v.Args[0])
 	if w.noted[v.Text] {
 		return fact{telling: true}
@@ -174,6 +178,21 @@ func (w *walk) field(v *ir.Value) fact {
 	return object.vague()
 }
 
+// storeBefore returns the store that has assigned a field since the last call or branch, or nil.
+func storeBefore(field *ir.Value) *ir.Value {
+	values := field.Block.Values
+	end, _ := slices.BinarySearchFunc(values, field, func(a, b *ir.Value) int { return cmp.Compare(a.ID, b.ID) })
+	for _, v := range slices.Backward(values[:end]) {
+		if v.IsCall() {
+			break
+		}
+		if v.Op == ir.OpStore && v.Text == field.Text && v.Args[0] == field.Args[0] {
+			return v
+		}
+	}
+	return nil
+}
+
 // member returns the fact of a field of the literal that object is.
 func (w *walk) member(object fact, name string, kind ir.Kind) fact {
 	var stores []*ir.Value
@@ -185,7 +204,7 @@ func (w *walk) member(object fact, name string, kind ir.Kind) fact {
 	switch {
 	case len(stores) == 1 && stores[0].Is(ir.Literal):
 		a := object.scope.eval(stores[0].Args[1])
-		return a.with(fact{telling: object.telling && a.known != constant})
+		return a.with(fact{telling: object.telling && !a.isTruth()})
 	case len(stores) == 0 && kind == ir.Bool:
 		return truth(false)
 	case len(stores) == 0 && kind == ir.Function:
@@ -217,6 +236,8 @@ func (w *walk) binary(v *ir.Value) fact {
 			w.noteNamed(v, v.Args[0], v.Args[1])
 		}
 		return x.less(y).not().with(counts)
+	case "+", "-":
+		return x.vague().with(y).with(fact{limiting: v.Args[1].IsConst("1")})
 	case "/":
 		return x.divided(y)
 	}

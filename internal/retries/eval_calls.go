@@ -20,10 +20,12 @@ func (w *walk) result(v *ir.Value) fact {
 	operands := call.Operands()
 	var all fact
 	givenOutcome := false // as an error or a result, not merely as text
+	givenNoError := false
 	for _, operand := range operands {
 		a := w.argument(operand)
 		all = all.with(a)
 		givenOutcome = givenOutcome || a.telling && (operand.Type.IsError || a.role != noRole || a.known == ranged)
+		givenNoError = givenNoError || operand.Type.IsError && a.known == absent
 	}
 	if a, ok := w.knownResult(v, call); ok {
 		return a
@@ -32,7 +34,9 @@ func (w *walk) result(v *ir.Value) fact {
 	switch isConstructor := fn != nil && len(fn.Blocks) == 1; {
 	case v.Type.IsError && w.succeeds && !isConstructor:
 		return fact{known: absent}
-	case fn != nil && (all.telling || isConstructor || fn.Parent != nil || len(w.noted) > 0) && w.mayEnter(fn):
+	case fn == nil && w.succeeds && v.Type.Kind == ir.Bool && givenNoError:
+		return truth(false) // no test for a sort of failure holds of nil
+	case fn != nil && (all.telling || givenNoError || isConstructor || fn.Parent != nil || len(w.noted) > 0) && w.mayEnter(fn):
 		if all.telling && v.Type.Kind == ir.Bool {
 			w.noteName(v, fn.Name)
 		}
@@ -72,6 +76,10 @@ func (w *walk) knownResult(v, call *ir.Value) (fact, bool) {
 	switch built := w.ResultAt(call); {
 	case built != nil && built.Flag() == toolcode.FlagOn:
 		return fact{known: present, role: failedResult, telling: true}, true
+	case callee.Key == "context.Context.Err", callee.Key == "context.Cause":
+		return fact{known: absent, limiting: true}, true
+	case callee.Key == "len" && operands[0].Type.Kind == ir.Slice && operands[0].Type.Elem.IsError:
+		return fact{limiting: true}, true // it counts the failures
 	case callee.Name == "Err" && len(operands) == 1 && w.eval(operands[0]).role != noRole:
 		return w.errorIn(w.eval(operands[0])), true
 	case callee.Key == "strings.Contains" && operands[1].Op == ir.OpConst:
@@ -81,6 +89,8 @@ func (w *walk) knownResult(v, call *ir.Value) (fact, bool) {
 		a := w.eval(operands[0])
 		a.mark = marked
 		return a, true
+	case isDelay(callee):
+		return fact{known: present}, true
 	case !flow.MakesError(callee):
 	case callee.Name == "Is" && len(operands) == 2:
 		return w.same(v, operands[0], operands[1]), true
@@ -185,6 +195,9 @@ func (w *walk) answer(given func(ret *ir.Value) (fact, *ir.Value)) fact {
 			key.value = value
 		}
 		givenAt[key] = append(givenAt[key], ret.Block)
+	}
+	if len(givenAt) == 0 {
+		return fact{telling: true} // nothing can be said of a function that does not return
 	}
 	for _, b := range w.blocks {
 		result.limiting = result.limiting || w.tests[b].limiting

@@ -60,6 +60,8 @@ func truth(holds bool) fact { return fact{known: constant, text: strconv.FormatB
 
 func (a fact) is(holds bool) bool { return a.known == constant && a.text == strconv.FormatBool(holds) }
 
+func (a fact) isTruth() bool { return a.is(true) || a.is(false) }
+
 // vague returns what is left of a in a value that is somehow computed from it.
 func (a fact) vague() fact { return fact{telling: a.telling, limiting: a.limiting} }
 

@@ -1,6 +1,7 @@
 package retries
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/flow"
@@ -16,8 +17,12 @@ type attempt struct {
 	call  *ir.Value
 	then  sequel
 	given map[*ir.Value]fact
-	// depth counts the functions between the retry and the call.
+	// depth counts the functions between the retry and the call that do other work as well.
 	depth int
+	// entered counts the functions looked into for one retry. Past maxOperations a wrapper is judged by its results alone.
+	entered *int
+	// byVerdict is set when the retry goes by a truth value, so that only the function called can tell failure from success.
+	byVerdict bool
 }
 
 // A trial is a scenario that has been followed to its end.
@@ -30,7 +35,7 @@ func (a attempt) try(how outcome, forced map[*ir.Value]bool) trial {
 	s := a.newScenario(a.given)
 	s.operation, s.succeeds, s.forced = a.call, how == success, forced
 	results := a.results(a.call, how)
-	if err := a.call.ErrorOf(); how == byError && a.marksBeneath(a.Target(a.call), maxWrappers, map[*ir.Func]bool{}) {
+	if err := a.call.ErrorOf(); how == byError && err != nil && a.markerBeneath(a.Target(a.call)) != nil {
 		_, i := err.Producer()
 		results[i].mark = maybeMarked
 	}
@@ -42,18 +47,45 @@ func (a attempt) try(how outcome, forced map[*ir.Value]bool) trial {
 func (a attempt) judge() Retry {
 	subject := a.subject(a.call, maxWrappers-a.depth)
 	bodies := a.bodies()
-	if len(bodies) == 0 || subject == Unrelated && (waits(a.call) || probes(a.call)) || a.depth >= maxWrappers || a.RequestAt(a.call) != nil || subject == Unrelated && a.depth > 1 {
+	if len(bodies) == 0 || a.isJudgedWhole(subject) {
+		if a.byVerdict {
+			return Retry{}
+		}
 		return a.judgeCall(subject)
 	}
 	var uses []Retry
 	for _, body := range bodies {
-		r := a.judgeBody(body, a.direct(a.call))
-		if r.Flaw == notRetried && !a.hasOperations(body, a.direct(a.call)) {
-			r = a.judgeCall(max(a.direct(a.call), a.namedSubject(body)))
+		*a.entered++
+		r := a.entering().judgeBody(body, a.direct(a.call))
+		if r.Flaw == notRetried && !a.byVerdict && !a.hasOperations(body, a.direct(a.call)) {
+			r = a.judgeCall(max(subject, a.namedSubject(body)))
 		}
 		uses = append(uses, r)
 	}
 	return worst(uses)
+}
+
+// entering returns a with what its call hands over, so that a shared wrapper runs this caller's function and no other's.
+func (a attempt) entering() attempt {
+	if site, ok := a.SoleCallee(a.call); ok && a.call.Op == ir.OpCall {
+		given := a.givenBy(site)
+		maps.Copy(given, a.given)
+		a.given = given
+	}
+	return a
+}
+
+// isJudgedWhole reports whether the call is the operation itself, rather than a wrapper of it.
+func (a attempt) isJudgedWhole(subject Subject) bool {
+	if a.depth >= maxWrappers || *a.entered >= maxOperations || a.RequestAt(a.call) != nil {
+		return true
+	}
+	if subject != Unrelated {
+		return false
+	}
+	// Of work that rules some of its failures out, no one step speaks for the whole.
+	marker := a.markerBeneath(a.Target(a.call))
+	return waits(a.call) || probes(a.call) || a.depth > 1 || a.call.Op == ir.OpCall && marker != nil && !marker.OptIn
 }
 
 // bodies returns the project's functions that the call runs, unless an interface hides them.
@@ -85,15 +117,12 @@ func (f *finder) namedSubject(fn *ir.Func) Subject {
 // operations returns the calls in fn that are of the most interest, and of at least the given subject.
 func (a attempt) operations(fn *ir.Func, least Subject) []*ir.Value {
 	var calls []*ir.Value
-	for v := range fn.Values {
-		if !a.isOperation(v) {
-			continue
-		}
-		switch s := a.subject(v, maxWrappers-a.depth-1); {
+	for _, call := range a.operationsIn(fn) {
+		switch s := a.subject(call, maxWrappers-a.depth-a.otherWork(fn)); {
 		case s > least:
-			calls, least = []*ir.Value{v}, s
+			calls, least = []*ir.Value{call}, s
 		case s == least && len(calls) < maxOperations:
-			calls = append(calls, v)
+			calls = append(calls, call)
 		}
 	}
 	return calls
@@ -107,7 +136,7 @@ func (a attempt) hasOperations(fn *ir.Func, least Subject) bool {
 func (a attempt) judgeBody(fn *ir.Func, least Subject) Retry {
 	var steps []Retry
 	for _, call := range a.operations(fn, least) {
-		inner := attempt{a.finder, call, returning(call, a.then), a.given, a.depth + 1}
+		inner := attempt{finder: a.finder, call: call, then: returning(call, a.then), given: a.given, depth: a.depth + a.otherWork(fn), entered: a.entered}
 		r := inner.judge()
 		if r.Flaw == notRetried {
 			continue
@@ -115,6 +144,8 @@ func (a attempt) judgeBody(fn *ir.Func, least Subject) Retry {
 		_, failed := inner.failure()
 		ok := inner.try(success, nil)
 		switch polls := ok.repeats && fn.Parent != nil && r.Subject != ModelRequest; {
+		case ok.repeats && a.byVerdict:
+			continue
 		case polls, (round{scenario: failed.scenario, call: call, body: fn}).changesInput():
 			r.Flaw = Sound
 		case r.Flaw == Ungated && r.Subject != ModelRequest && (ok.refuses || a.canEnd(call, byResult) && inner.try(byResult, nil).refuses):
@@ -135,7 +166,7 @@ func returning(call *ir.Value, then sequel) sequel {
 			returned, fails := make([]fact, len(ret.Args)), false
 			for i, arg := range ret.Args {
 				a := w.eval(arg)
-				returned[i] = a.with(fact{telling: a.known != constant && a.known != absent})
+				returned[i] = a.with(fact{telling: !a.isTruth() && a.known != absent})
 				fails = fails || arg.Type.IsError && a.known == present
 			}
 			v := then(s, returned)

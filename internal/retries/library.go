@@ -13,19 +13,31 @@ func isMark(pkg, name string) bool {
 	return library != nil && slices.Contains(library.Marks, name)
 }
 
-// marksBeneath reports whether fn, or what it calls, gives some error a retry library's mark.
-func (f *finder) marksBeneath(fn *ir.Func, depth int, seen map[*ir.Func]bool) bool {
-	if fn == nil || depth == 0 || seen[fn] || !f.usesRetrier {
-		return false
+func isDelay(callee *ir.Callee) bool {
+	library := sdk.RetrierOf(callee.Pkg)
+	return library != nil && slices.Contains(library.Delays, callee.Name)
+}
+
+// markerBeneath returns the retry library whose mark fn, or what it calls, gives to some error; or nil.
+func (f *finder) markerBeneath(fn *ir.Func) *sdk.Retrier {
+	library, known := f.markers[fn]
+	if known || fn == nil || !f.usesRetrier {
+		return library
 	}
-	seen[fn] = true
+	f.markers[fn] = nil
 	for v := range fn.Values {
-		if v.Op == ir.OpNew && isMark(v.Type.Pkg, v.Type.Name) || v.Op == ir.OpCall && isMark(v.Callee.Pkg, v.Callee.Name) ||
-			v.IsCall() && f.marksBeneath(f.Target(v), depth-1, seen) {
-			return true
+		switch {
+		case library != nil:
+		case v.Op == ir.OpNew && isMark(v.Type.Pkg, v.Type.Name):
+			library = sdk.RetrierOf(v.Type.Pkg)
+		case v.Op == ir.OpCall && isMark(v.Callee.Pkg, v.Callee.Name):
+			library = sdk.RetrierOf(v.Callee.Pkg)
+		case v.IsCall():
+			library = f.markerBeneath(f.Target(v))
 		}
 	}
-	return false
+	f.markers[fn] = library
+	return library
 }
 
 // A setting is a call, literal or field of a retry library that goes into a retry.
@@ -139,7 +151,7 @@ func (f *finder) checkLibraryCall(call *ir.Value) {
 	}
 	var uses []Retry
 	for _, fn := range f.FuncsOf(call.Args[operation]) {
-		r := f.placed(attempt{finder: f, then: p.sequel(fn)}.judgeBody(fn, Unrelated), fn)
+		r := f.placed(attempt{finder: f, then: p.sequel(fn), entered: new(0)}.judgeBody(fn, Unrelated), fn)
 		if r.Subject <= UnderHandler && waits(call) {
 			continue
 		}

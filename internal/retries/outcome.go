@@ -25,6 +25,8 @@ var (
 	failureFlags = []string{"IsError", "IsErr", "Failed", "isError", "isErr", "failed"}
 	successFlags = []string{"Success", "OK", "Ok", "success", "ok"}
 	errorFields  = []string{"Err", "Error", "err"}
+	// These are empty unless it has failed.
+	categoryFields = []string{"Category", "ErrorCategory", "ErrorCode", "ErrorKind", "ErrorType"}
 )
 
 // resultFlags returns the results of calls that are put in a tool result's flag, as in "text, failed := run(call)".
@@ -111,6 +113,10 @@ func (w *walk) flag(result fact, field *ir.Value) (a fact, ok bool) {
 		a = truth(failed)
 	case isBool && slices.Contains(successFlags, field.Text):
 		a = truth(!failed)
+	case field.Type.Kind == ir.String && slices.Contains(categoryFields, field.Text):
+		if a = failure; !failed {
+			a = fact{known: constant}
+		}
 	case slices.Contains(errorFields, field.Text):
 		if a = w.errorIn(result); !failed && field.Type.Kind == ir.String {
 			a = fact{known: constant}
@@ -160,16 +166,25 @@ func (f *finder) isOperation(v *ir.Value) bool {
 	return !slices.ContainsFunc(v.Operands(), func(operand *ir.Value) bool { return operand.Type.IsError })
 }
 
-// neverFails reports whether the error of a call is always nil.
+// neverFails reports whether the error of a call is always nil. An interface may have other implementations tomorrow.
 func (f *finder) neverFails(call *ir.Value) bool {
-	if f.Target(call) == nil {
+	if f.Target(call) == nil || call.ErrorOf() == nil || call.Op == ir.OpCall && call.Callee.Interface != nil {
 		return false
 	}
-	ends := f.Identity.From(call.ErrorOf()).Ends()
-	for _, end := range ends {
-		if !end.Value.IsNil() {
-			return false
-		}
+	return f.failures.Best(f.Identity.From(call.ErrorOf())) == nil
+}
+
+// rankFailure ranks the places where an error that is not nil comes into being.
+func rankFailure(n *flow.Node) int {
+	if n.IsEnd() && !n.Value.IsNil() {
+		return 1
 	}
-	return true
+	return 0
+}
+
+// givesVerdict reports whether a call runs an attempt and says by a truth value what is to follow.
+func (f *finder) givesVerdict(call *ir.Value) bool {
+	return call.IsCall() && !call.Is(ir.Deferred|ir.Spawned) && f.Target(call) != nil &&
+		slices.ContainsFunc(call.Results(), func(result *ir.Value) bool { return result.Type.Kind == ir.Bool }) &&
+		(calledParam(call) != nil || f.wraps(f.Target(call), 1) != Unrelated)
 }

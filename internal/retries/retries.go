@@ -8,6 +8,7 @@ package retries
 import (
 	"slices"
 
+	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/toolcode"
@@ -67,7 +68,10 @@ type finder struct {
 	// usesRetrier is set when the program imports a retry library.
 	usesRetrier bool
 	subjects    map[wrapper]Subject
-	handled     map[*ir.Func]bool
+	work        map[*ir.Func][]*ir.Value
+	markers     map[*ir.Func]*sdk.Retrier
+	failures    *flow.Ranking
+	toolWork
 	// flags holds the results of calls that become a tool result's error flag.
 	flags map[*ir.Value]bool
 	// lateSettings holds the fields of retry settings that are assigned away from where the settings are made.
@@ -78,7 +82,9 @@ type finder struct {
 func Find(code *toolcode.Code, quote func(ir.Place) string, least Subject) []Retry {
 	f := &finder{
 		Code: code, quote: quote, least: least,
-		subjects: map[wrapper]Subject{}, handled: map[*ir.Func]bool{}, flags: resultFlags(code), lateSettings: map[member]bool{},
+		subjects: map[wrapper]Subject{}, work: map[*ir.Func][]*ir.Value{}, markers: map[*ir.Func]*sdk.Retrier{},
+		failures: flow.NewRanking(rankFailure), flags: resultFlags(code), lateSettings: map[member]bool{},
+		toolWork: toolWork{visited: map[*ir.Func]bool{}, handled: map[*ir.Func]bool{}, beneath: map[*ir.Func][]*ir.Func{}},
 	}
 	f.usesRetrier = slices.ContainsFunc(f.Packages, func(pkg *ir.Package) bool {
 		return slices.ContainsFunc(pkg.Imports, func(path string) bool { return sdk.RetrierOf(path) != nil })

@@ -47,6 +47,14 @@ func (f *finder) checkSettings(v *ir.Value) {
 			predicates = set
 		}
 	}
+	if len(predicates) == 1 && row.Adapter != "" {
+		predicates = predicates[0].Elements()
+		for i, condition := range predicates {
+			if call, _ := condition.Producer(); call != nil && call.Op == ir.OpCall && sdk.FuncName(call.Callee).Is(row.Adapter) {
+				predicates[i] = call.Args[0]
+			}
+		}
+	}
 	try := func(forced map[*ir.Value]bool) trial {
 		s := f.newScenario(nil)
 		s.forced = forced

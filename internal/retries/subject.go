@@ -2,23 +2,27 @@ package retries
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/words"
 )
 
-const (
-	// maxWrappers bounds the functions between a retry and its operation. Beyond that, what is repeated is a larger job.
-	maxWrappers = 4
-	// maxHandlerDistance bounds the calls between a handler and the work that counts as its own.
-	maxHandlerDistance = 5
-)
+// maxWrappers bounds the functions between a retry and its operation that do other work as well.
+// Beyond that, what is repeated is a larger job.
+const maxWrappers = 4
 
 var (
 	toolNoun     = words.List("tool, tools")
 	runningVerbs = words.List("call, run, exec, execute, invoke")
+	// These run a tool when they name a member of one, or are given a tool call.
+	plainVerbs = words.List("call, run, exec, execute, invoke, dispatch, handle, do, func, apply, process")
+	// A name such as weatherTool is the tool itself, unless it begins with something that is done to tools.
+	managingVerbs = words.List(`add, build, check, choose, convert, create, delete, describe, detect, download, ensure, fetch, find, format, generate,
+		get, init, install, load, locate, lookup, look, make, new, parse, pick, read, register, remove, render, resolve, save, select, to, update, validate`)
 	// These may come first in the name of a function that runs a tool, as in tryToolCall.
 	attemptVerbs = words.List("do, try, attempt, safe, safely, tool, mcp, send, make")
 )
@@ -28,16 +32,19 @@ func (f *finder) direct(call *ir.Value) Subject {
 	switch {
 	case f.RequestAt(call) != nil:
 		return ModelRequest
-	case f.RunsTool(call) || namedForTool(call):
+	case f.RunsTool(call) || namedForTool(call) || f.runsToolCall(call):
 		return ToolExecution
 	}
 	return Unrelated
 }
 
 func namedForTool(call *ir.Value) bool {
-	_, name := toolcode.CalledName(call)
+	owner, name := toolcode.CalledName(call)
 	if toolNoun.In(name) {
-		return runningVerbs.In(name) && attemptVerbs.Begins(name) || call.Op == ir.OpCallValue && len(words.Split(name)) == 1
+		return runningVerbs.In(name) && attemptVerbs.Begins(name) || call.Op == ir.OpCallValue && len(words.Split(name)) == 1 || isNamedTool(call, name)
+	}
+	if toolNoun.In(owner) && len(words.Split(name)) == 1 && plainVerbs.Begins(name) && (call.Op != ir.OpCall || sdk.Of(call.Callee.Pkg) == nil) {
+		return true
 	}
 	if call.Op == ir.OpCall && !(call.Callee.IsMethod && runningVerbs.Begins(name)) {
 		return false
@@ -51,6 +58,21 @@ func namedForTool(call *ir.Value) bool {
 	return holder.Op != ir.OpFunc && len(parts) > 0 && toolNoun.In(parts[len(parts)-1])
 }
 
+// isNamedTool reports whether a call is of a function such as weatherTool, which answers with text.
+func isNamedTool(call *ir.Value, name string) bool {
+	results := call.Results()
+	return strings.HasSuffix(name, "Tool") && !managingVerbs.Begins(name) && len(results) == 2 && results[0].Type.Kind == ir.String
+}
+
+// runsToolCall reports whether a call hands a model's tool call to a function that is named only for running it.
+func (f *finder) runsToolCall(call *ir.Value) bool {
+	_, name := toolcode.CalledName(call)
+	return len(words.Split(name)) == 1 && plainVerbs.Begins(name) && slices.ContainsFunc(call.Args, func(arg *ir.Value) bool {
+		row := f.CallOf(arg.Type)
+		return row != nil && !row.Block
+	})
+}
+
 type wrapper struct {
 	fn    *ir.Func
 	depth int
@@ -58,10 +80,20 @@ type wrapper struct {
 
 // subject tells whether a call is a tool execution or a model request, or wraps one at up to the given depth.
 func (f *finder) subject(call *ir.Value, depth int) Subject {
-	if s := f.direct(call); s != Unrelated || f.Target(call) == nil {
+	s := f.direct(call)
+	if s != Unrelated {
 		return s
 	}
-	return f.wraps(f.Target(call), depth)
+	for _, arg := range call.Args {
+		// A function that is handed over where it stands, as to a circuit breaker or a time limit.
+		if arg = arg.Bare(); arg.Op == ir.OpFunc && arg.Callee == nil && f.Func(arg.Text).ErrorResult() >= 0 {
+			s = max(s, f.wraps(f.Func(arg.Text), depth))
+		}
+	}
+	if fn := f.Target(call); fn != nil {
+		s = max(s, f.wraps(fn, depth))
+	}
+	return s
 }
 
 func (f *finder) wraps(fn *ir.Func, depth int) Subject {
@@ -70,21 +102,54 @@ func (f *finder) wraps(fn *ir.Func, depth int) Subject {
 		return s
 	}
 	f.subjects[wrapper{fn, depth}] = Unrelated
+	// With no operation of its own, it may wait for a goroutine's.
+	delegates := len(f.operationsIn(fn)) == 0 && fn.ErrorResult() >= 0 && receives(fn)
 	for v := range fn.Values {
-		switch {
-		case flow.IsDispatcher(fn):
-			if f.Target(v) != nil {
-				s = max(s, f.wraps(f.Target(v), depth))
-			}
-		case !f.isOperation(v):
-		case calledParam(v) != nil && fn.Parent == nil:
-			s = max(s, f.direct(v)) // what other callers hand it says nothing of this one
-		default:
-			s = max(s, f.subject(v, depth-1))
+		if f.Target(v) != nil && (flow.IsDispatcher(fn) || delegates && v.Is(ir.Spawned)) {
+			s = max(s, f.wraps(f.Target(v), depth))
+		}
+	}
+	for _, call := range f.operationsIn(fn) {
+		if calledParam(call) != nil && fn.Parent == nil {
+			s = max(s, f.direct(call)) // what other callers hand it says nothing of this one
+		} else {
+			s = max(s, f.subject(call, depth-f.otherWork(fn)))
 		}
 	}
 	f.subjects[wrapper{fn, depth}] = s
 	return s
+}
+
+func receives(fn *ir.Func) bool {
+	for v := range fn.Values {
+		if v.Op == ir.OpReceive {
+			return true
+		}
+	}
+	return false
+}
+
+// operationsIn returns the operations that fn spells out.
+func (f *finder) operationsIn(fn *ir.Func) []*ir.Value {
+	calls, known := f.work[fn]
+	if known || flow.IsDispatcher(fn) {
+		return calls
+	}
+	for v := range fn.Values {
+		if f.isOperation(v) {
+			calls = append(calls, v)
+		}
+	}
+	f.work[fn] = calls
+	return calls
+}
+
+// otherWork is 0 for a function that only passes on to one operation, and else 1.
+func (f *finder) otherWork(fn *ir.Func) int {
+	if len(f.operationsIn(fn)) == 1 && len(fn.Loops) == 0 {
+		return 0
+	}
+	return 1
 }
 
 // calledParam returns the parameter that a call runs, or nil.
@@ -93,53 +158,6 @@ func calledParam(call *ir.Value) *ir.Value {
 		return call.Args[0].Bare()
 	}
 	return nil
-}
-
-// placed raises the subject of a retry that happens in the course of a tool's work.
-func (f *finder) placed(r Retry, fn *ir.Func) Retry {
-	if r.Subject == Unrelated && r.Flaw != notRetried && f.underHandler(fn) {
-		r.Subject = UnderHandler
-	}
-	return r
-}
-
-// underHandler reports whether fn is a tool's handler, registered or home-made, or is called by one.
-func (f *finder) underHandler(fn *ir.Func) bool {
-	under, known := f.handled[fn]
-	if known {
-		return under
-	}
-	distance := map[*ir.Func]int{fn: 0}
-	for work := []*ir.Func{fn}; len(work) > 0 && len(distance) < maxSteps && !under; work = work[1:] {
-		at := work[0]
-		add := func(next *ir.Func, cost int) {
-			if _, seen := distance[next]; !seen && distance[at]+cost <= maxHandlerDistance {
-				distance[next], work = distance[at]+cost, append(work, next)
-			}
-		}
-		under = f.HandlerOf(at) != nil || f.looksLikeHandler(at)
-		if at.Parent != nil {
-			add(at.Parent, 0)
-		}
-		for _, call := range f.DirectCallers(at) {
-			switch {
-			case flow.IsDispatcher(call.Func()):
-				add(call.Func(), 0)
-			case f.direct(call) == ToolExecution:
-				under = true
-			case calledParam(call) == nil:
-				add(call.Func(), 1)
-			}
-		}
-	}
-	f.handled[fn] = under
-	return under
-}
-
-// looksLikeHandler reports whether fn returns a tool result, or is named for running a tool.
-func (f *finder) looksLikeHandler(fn *ir.Func) bool {
-	return !flow.IsDispatcher(fn) && (runningVerbs.Begins(fn.Name) && toolNoun.In(fn.Label()) ||
-		slices.ContainsFunc(fn.Results, func(t *ir.Type) bool { row := f.ResultRow(t); return row != nil && !row.Message }))
 }
 
 var waitingWords = words.List("wait, await, poll, until, ready, readiness, health, healthy, ping, probe, lock, flock, acquire, eventually, stat, watch")

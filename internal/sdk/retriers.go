@@ -14,6 +14,8 @@ type Retrier struct {
 	// Marks wrap an error that is not to be retried or, if OptIn is set, the only errors that are.
 	Marks []string
 	OptIn bool
+	// Delays make an error that only says when to try again.
+	Delays []string
 	// RetryIf and AbortIf take a predicate, which overrides the marks. RetryOn takes the errors to retry.
 	RetryIf, AbortIf, RetryOn []string
 	// Gates are the other settings that tell errors apart.
@@ -42,6 +44,7 @@ var Retriers = []*Retrier{
 		Name: "cenkalti/backoff", Path: "github.com/cenkalti/backoff",
 		Runs:    names("Retry RetryWithData RetryNotify RetryNotifyWithData RetryNotifyWithTimer RetryNotifyWithTimerAndData"),
 		Marks:   names("Permanent PermanentError"),
+		Delays:  names("RetryAfter"),
 		Once:    names("WithMaxRetries=0 WithMaxTries=1 StopBackOff"),
 		Endless: names("NewConstantBackOff ConstantBackOff ZeroBackOff WithMaxElapsedTime=0 MaxElapsedTime=0"),
 		// Since v5, which has WithBackOff, the limit on time is not the policy's but the call's.
@@ -94,6 +97,8 @@ type RetrySettings struct {
 	// Predicates are the fields that choose the failures, the one that prevails first.
 	// Each is given the error, or a struct that holds it, as its last parameter.
 	Predicates []string
+	// Adapter is the function that makes an element of such a field, if it is a list, from a predicate.
+	Adapter string
 	// Decision is the field that holds the answer, for a predicate that returns a struct.
 	Decision string
 	// Gated is set when it retries only transient failures unless told otherwise.
@@ -112,6 +117,10 @@ var retrySettings = []RetrySettings{
 	{
 		Library: &trpcAgent, Types: names("tool/RetryPolicy"), Repeats: "the tool call",
 		Count: "MaxAttempts", Least: 2, Predicates: names("RetryOn"), Gated: true,
+	},
+	{
+		Library: &trpcAgent, Types: names("graph/RetryPolicy"), Repeats: "the node",
+		Count: "MaxAttempts", Least: 2, Predicates: names("RetryOn"), Adapter: "graph/RetryOnPredicate", Gated: true,
 	},
 }
 
