@@ -215,6 +215,9 @@ func (a *Analysis) classifyForeign(n *flow.Node, call *ir.Value) (Class, flow.Ve
 		if !hasWords(call) {
 			return None, verdict
 		}
+		if takesError(call) {
+			return Wrapping, verdict
+		}
 		if text, _ := firstConstant(call); verdict == flow.Mark || len(words.Split(text)) == 0 {
 			return Categorised, verdict // words that do not show may well hold a category
 		}

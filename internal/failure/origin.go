@@ -18,6 +18,7 @@ const (
 	Control                    // cancellation, or an error meant for the library
 	ArgumentCheck              // an accessor or check of the call's arguments
 	Pending                    // it comes from code that this driver has not seen yet
+	Wrapping                   // the project's own words around another error, which decides the class
 	OnTheSpot                  // written where it is used
 	Categorised                // the project's own, with a category or declared fit for the model
 	Encoding                   // marshalling
@@ -79,7 +80,7 @@ func effect(o Origin) int {
 	switch o.Class {
 	case None:
 		return 0
-	case Control, ArgumentCheck, ArgumentDecoding, Encoding, Pending:
+	case Control, ArgumentCheck, ArgumentDecoding, Encoding, Pending, Wrapping:
 		return 1
 	}
 	return int(o.Class)

@@ -13,14 +13,14 @@ import (
 // Words that err itself puts around another error do not count, since the fix can see them.
 func (c *Cause) Wording(err *ir.Value) finding.Wording {
 	var (
-		own       = c.has(err, OnTheSpot, Categorised, OwnWords)
+		own       = c.has(err, Wrapping, OnTheSpot, Categorised, OwnWords)
 		arguments = c.has(err, ArgumentCheck, ArgumentDecoding)
 		worst     = c.Worst()
 	)
 	switch call, _ := worst.At.Producer(); {
 	case c.has(err, Pending, Unknown, AnyTool):
 		return finding.Mixed
-	case worst.Class == Panic && !c.has(err, Categorised, OwnWords, ArgumentCheck):
+	case worst.Class == Panic && !c.has(err, Wrapping, Categorised, OwnWords, ArgumentCheck):
 		return finding.Recovered
 	case !c.has(err, Encoding, Foreign, Panic):
 		if arguments && !own {

@@ -185,7 +185,25 @@ func (a *Analysis) exposureAt(v *ir.Value, cause *Cause, n *flow.Node) Exposure 
 	if operand := operandOn(n); operand != nil {
 		e.sentence = operand.Args[0]
 	}
+	if list := printedList(n); list != nil {
+		e.At, e.Operand = list.Place(), list.Place()
+	}
 	return e
+}
+
+// printedList returns the operand by which a slice or map that holds n is printed whole, or nil.
+func printedList(n *flow.Node) *ir.Value {
+	for at := n; at != nil && at.Form == flow.Formatted; at = at.Prev {
+		v := at.Value
+		if v == nil || v.Op != ir.OpStore || !v.Args[0].Is(ir.Packed) || v.Args[0].Type.Elem.Kind != ir.Any {
+			continue
+		}
+		if kind := v.Args[1].Bare().Type.Kind; kind == ir.Slice || kind == ir.Map {
+			return v
+		}
+		break
+	}
+	return nil
 }
 
 // operandOn returns the first variadic argument that n becomes within its own function, or nil.

@@ -65,7 +65,10 @@ func (tt *typeTable) typ(t types.Type) *ir.Type {
 		out.Fields = make([]ir.Field, t.NumFields())
 		for i := range out.Fields {
 			field := t.Field(i)
-			tag, _, _ := strings.Cut(reflect.StructTag(t.Tag(i)).Get("json"), ",")
+			tag, _, hasOptions := strings.Cut(reflect.StructTag(t.Tag(i)).Get("json"), ",")
+			if tag == "-" && hasOptions {
+				tag = "-," // a key named "-", not a hidden field
+			}
 			out.Fields[i] = ir.Field{Name: field.Name(), JSON: tag, Kind: kindOf(withoutPointers(field.Type())), Of: elementName(field.Type())}
 		}
 	case interface{ Elem() types.Type }:
