@@ -92,14 +92,3 @@ func (f *File) find(loc finding.Location) (inspector.Cursor, bool) {
 	at, ok := f.root.FindByPos(start, end)
 	return at, ok && at.Node().Pos() == start && at.Node().End() == end
 }
-
-func (r *rewrite) swap(repair finding.Swap) bool {
-	a, okA := r.find(repair.A)
-	b, okB := r.find(repair.B)
-	if !okA || !okB || !types.Identical(r.typeAt(a), r.typeAt(b)) {
-		return false
-	}
-	r.replace(a.Node(), r.text(b.Node()))
-	r.replace(b.Node(), r.text(a.Node()))
-	return true
-}

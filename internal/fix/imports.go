@@ -3,7 +3,6 @@ package fix
 import (
 	"cmp"
 	"go/ast"
-	"go/parser"
 	"go/token"
 	"path"
 	"slices"
@@ -26,81 +25,10 @@ func importPath(spec *ast.ImportSpec) string {
 	return unquoted
 }
 
-// qualifier returns the prefix, such as "mcp.", for a package's names, and imports the package if need be.
-func (r *rewrite) qualifier(pkgPath, name string) string {
-	if pkgPath == r.pkg.Types.Path() {
-		return ""
-	}
-	for _, spec := range r.syntax.Imports {
-		imported := r.info.PkgNameOf(spec)
-		if importPath(spec) != pkgPath || imported == nil || imported.Name() == "_" {
-			continue
-		}
-		if imported.Name() == "." {
-			return ""
-		}
-		r.unspellable = r.unspellable || r.lookup(imported.Name(), r.pos) != imported
-		return imported.Name() + "."
-	}
-	r.unspellable = r.unspellable || !CanImport(r.pkg.Types.Path(), pkgPath)
-	// Every fix in the file must arrive at the same name.
-	added := newImport{pkgPath, freeName(r.declaredAnywhere, name)}
-	r.fix.imports = append(r.fix.imports, added)
-	return added.name + "."
-}
-
-func (r *rewrite) declaredAnywhere(name string) bool {
-	return r.lookup(name, r.syntax.Name.Pos()) != nil || contains(r.syntax, func(n ast.Node) bool {
-		id, ok := n.(*ast.Ident)
-		return ok && id.Name == name && r.info.ObjectOf(id) != nil && r.info.ObjectOf(id).Parent() != nil
-	})
-}
-
 // CanImport reports whether Go's rule on internal directories lets one package import another.
 func CanImport(importer, imported string) bool {
 	i := strings.LastIndex("/"+imported+"/", "/internal/")
 	return imported != "" && (i < 0 || i > 0 && strings.HasPrefix(importer+"/", imported[:i]))
-}
-
-// qualifiers counts the identifiers that stand before a dot, by name.
-func qualifiers(content []byte) map[string]int {
-	counts := map[string]int{}
-	file, _ := parser.ParseFile(token.NewFileSet(), "", content, parser.SkipObjectResolution)
-	for n := range ast.Preorder(file) {
-		if selector, ok := n.(*ast.SelectorExpr); ok {
-			if id, ok := selector.X.(*ast.Ident); ok {
-				counts[id.Name]++
-			}
-		}
-	}
-	return counts
-}
-
-// lostUses counts the uses of an import that the edits remove and, if there are any, those that remain.
-func (f *File) lostUses(edits []Edit, spec *ast.ImportSpec) (lost, left int) {
-	imported := f.pkg.Info.PkgNameOf(spec)
-	if imported == nil {
-		return 0, 0
-	}
-	name := imported.Name()
-	if !slices.ContainsFunc(edits, func(e Edit) bool { return strings.Contains(string(f.content[e.Start:e.End]), name) }) {
-		return 0, 0
-	}
-	for n := range ast.Preorder(f.syntax) {
-		if id, ok := n.(*ast.Ident); ok && f.pkg.Info.Uses[id] == imported {
-			left++
-		}
-	}
-	lost = qualifiers(f.content)[name] - qualifiers(splice(f.content, edits))[name]
-	return lost, left - lost
-}
-
-// unusedImports returns the imports whose last use the edits remove.
-func (f *File) unusedImports(edits []Edit) []*ast.ImportSpec {
-	return slices.DeleteFunc(slices.Clone(f.syntax.Imports), func(spec *ast.ImportSpec) bool {
-		lost, left := f.lostUses(edits, spec)
-		return lost <= 0 || left > 0
-	})
 }
 
 // importEdits adds the fixes' imports and removes the unused ones.
@@ -154,14 +82,6 @@ func (f *File) remove(n ast.Node) Edit {
 		start = f.endOfLineAbove(start)
 	}
 	return f.edit(start, f.endWithComment(n), "")
-}
-
-func (f *File) endOfLineAbove(pos token.Pos) token.Pos {
-	end := f.tokens.LineStart(f.line(pos)) - 1
-	if f.content[f.offset(end)-1] == '\r' {
-		end--
-	}
-	return end
 }
 
 // addToBlock puts an import in the group of its closest relative, or in a new group at the end.

@@ -12,41 +12,6 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 )
 
-var errorType = types.Universe.Lookup("error").Type()
-
-func isError(t types.Type) bool { return t != nil && types.AssignableTo(t, errorType) }
-
-func isBasic(t types.Type, kind types.BasicInfo) bool {
-	if t == nil {
-		return false
-	}
-	basic, ok := t.Underlying().(*types.Basic)
-	return ok && basic.Info()&kind != 0
-}
-
-// namedType returns the declaration of t, or of what t points to.
-func namedType(t types.Type) *types.TypeName {
-	if named, ok := deref(t).(*types.Named); ok && named.Obj().Pkg() != nil {
-		return named.Obj()
-	}
-	return nil
-}
-
-func deref(t types.Type) types.Type {
-	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	return types.Unalias(t)
-}
-
-// typeAt returns the type of the expression at c, or the invalid type.
-func (r *rewrite) typeAt(c inspector.Cursor) types.Type {
-	if expr, ok := c.Node().(ast.Expr); ok && r.info.TypeOf(expr) != nil {
-		return types.Default(r.info.TypeOf(expr))
-	}
-	return types.Typ[types.Invalid]
-}
-
 // callee returns the function that n calls, if n is a call of a declared function.
 func (r *rewrite) callee(n ast.Node) *types.Func {
 	if call, ok := n.(*ast.CallExpr); ok {
@@ -191,21 +156,6 @@ func (r *rewrite) keyed(lit *ast.CompositeLit, key string) ast.Expr {
 		}
 	}
 	return nil
-}
-
-// setKey gives lit's field or key a value. It fails on a literal that lists its fields by position.
-func (r *rewrite) setKey(lit *ast.CompositeLit, key, spelling, value string) bool {
-	if old := r.keyed(lit, key); old != nil {
-		r.replace(old, value)
-		return true
-	}
-	if len(lit.Elts) > 0 {
-		if _, ok := lit.Elts[0].(*ast.KeyValueExpr); !ok {
-			return false
-		}
-	}
-	r.addElement(lit.Elts, lit.Rbrace, spelling+": "+value)
-	return true
 }
 
 // literal returns the composite literal that n is or takes the address of.
