@@ -67,17 +67,20 @@ type Error struct {
 	ref   string // finds the cause in the log
 }
 
+// A reply is an [Error] in JSON.
+type reply struct {
+	Category Category `json:"error"`
+	Message  string   `json:"message"`
+	NextStep string   `json:"next"`
+	Ref      string   `json:"ref,omitempty"`
+}
+
 // Error returns the JSON for the model, since many libraries send it a handler's error as text.
 func (e *Error) Error() string {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(struct { // strings always encode
-		Category Category `json:"error"`
-		Message  string   `json:"message"`
-		NextStep string   `json:"next"`
-		Ref      string   `json:"ref,omitempty"`
-	}{e.Category, e.Message, e.Category.NextStep(), e.ref})
+	_ = encoder.Encode(reply{e.Category, e.Message, e.Category.NextStep(), e.ref}) // strings always encode
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
@@ -142,7 +145,11 @@ func Mark(category Category, err error) error {
 	if err == nil {
 		return nil
 	}
-	return hide(err, category, summary(category))
+	guess, message := describe(err)
+	if guess == Internal {
+		message = summary(category)
+	}
+	return hide(err, category, message)
 }
 
 // Invalid passes on a complaint about the call's arguments, word for word.
@@ -159,7 +166,7 @@ func Invalid(err error) error {
 //
 //toolvet:sanitizer
 func Show(err error) error {
-	if err == nil || errors.As(err, new(*Error)) {
+	if err == nil || converted(err) != nil {
 		return Explain(err)
 	}
 	return &Error{Category: classifyWords(err, err.Error()), Message: err.Error(), cause: err}
@@ -228,6 +235,20 @@ func from(err error) *Error {
 	return hide(err, category, message)
 }
 
+// converted returns the Error in the chain of err, or nil.
+// It also finds one that a framework has passed on as errors.New(text).
+func converted(err error) *Error {
+	var e *Error
+	if errors.As(err, &e) {
+		return e
+	}
+	var r reply
+	if json.Unmarshal([]byte(innermost(err).Error()), &r) != nil || r.NextStep != r.Category.NextStep() {
+		return nil
+	}
+	return &Error{Category: r.Category, Message: r.Message}
+}
+
 // hide logs the cause that message stands in for.
 func hide(cause error, category Category, message string) *Error {
 	e := &Error{Category: category, Message: message, cause: cause}
@@ -244,7 +265,6 @@ func hide(cause error, category Category, message string) *Error {
 // Add your own errors and your libraries' here.
 func describe(err error) (Category, string) {
 	var (
-		known    *Error
 		slow     interface{ Timeout() bool }
 		dns      *net.DNSError
 		errno    syscall.Errno
@@ -252,9 +272,10 @@ func describe(err error) (Category, string) {
 		notJSON  *json.SyntaxError
 		mistyped *json.UnmarshalTypeError
 	)
-	status := httpStatus(err)
+	known, status := converted(err), httpStatus(err)
+	words := quoted.ReplaceAllString(innermost(err).Error(), "")
 	switch {
-	case errors.As(err, &known):
+	case known != nil:
 		return known.Category, known.Message
 	case errors.Is(err, context.Canceled):
 		return Internal, "the call was cancelled"
@@ -277,6 +298,8 @@ func describe(err error) (Category, string) {
 		return NotFound, "no such record"
 	case errors.As(err, &exit):
 		return Internal, exit.Error()
+	case errors.Is(err, exec.ErrNotFound):
+		return Internal, "a program that the tool needs is not installed"
 	case status != 0:
 		return statusCategory(status), fmt.Sprintf("HTTP status %d", status)
 	case errors.As(err, &notJSON):
@@ -285,8 +308,12 @@ func describe(err error) (Category, string) {
 		return InvalidInput, fmt.Sprintf("%s cannot be a JSON %s", fieldName(mistyped.Field), mistyped.Value)
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF) && errors.As(err, new(net.Error)):
 		return Transient, "the data was cut short"
-	case transientWords.MatchString(quoted.ReplaceAllString(innermost(err).Error(), "")):
+	case transientWords.MatchString(words):
 		return Transient, summary(Transient)
+	case deniedWords.MatchString(words):
+		return PermissionDenied, summary(PermissionDenied)
+	case strings.Contains(strings.ToLower(words), "not found"):
+		return NotFound, summary(NotFound)
 	}
 	return Internal, summary(Internal)
 }
@@ -390,7 +417,7 @@ func plainWords(err error) string {
 	case interface{ Unwrap() []error }:
 		causes = e.Unwrap()
 	}
-	if !isPlain(err) || causes == nil && crashWords.MatchString(text) || causes == nil && errors.Is(err, sql.ErrNoRows) {
+	if !isPlain(err) || causes == nil && (crashWords.MatchString(text) || errors.Is(err, sql.ErrNoRows) || converted(err) != nil) {
 		_, message := describe(err)
 		return message
 	}
@@ -431,7 +458,7 @@ func redact(text string) string {
 
 // classifyWords falls back on what a message says when the error's type says nothing.
 func classifyWords(err error, words string) Category {
-	if category := Classify(err); category != Internal || errors.As(err, new(*Error)) {
+	if category := Classify(err); category != Internal || converted(err) != nil {
 		return category
 	}
 	switch words = quoted.ReplaceAllString(words, ""); {

@@ -19,6 +19,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"os/exec"
 	"runtime/debug"
 	"strconv"
 	"strings"
@@ -70,11 +71,11 @@ func TestClassify(t *testing.T) {
 	var number struct{ N int }
 	for want, errs := range map[toolerr.Category][]error{
 		toolerr.NotFound: {
-			errNoFile, sql.ErrNoRows, statusError{404}, errors.New("unexpected status 404"),
+			errNoFile, sql.ErrNoRows, statusError{404}, errors.New("unexpected status 404"), errors.New("resource not found"),
 			&net.OpError{Op: "dial", Err: &net.DNSError{IsNotFound: true}},
 			&fs.PathError{Op: "open", Path: "rate limit", Err: fs.ErrNotExist},
 		},
-		toolerr.PermissionDenied: {fs.ErrPermission, statusError{401}, methodError(403)},
+		toolerr.PermissionDenied: {fs.ErrPermission, statusError{401}, methodError(403), errors.New("unauthorized")},
 		toolerr.InvalidInput: {
 			json.Unmarshal([]byte(`{`), &number), json.Unmarshal([]byte(`{"N":"x"}`), &number),
 			statusError{422}, fs.ErrExist, syscall.EISDIR, toolerr.New(toolerr.InvalidInput, "timed out"),
@@ -88,7 +89,7 @@ func TestClassify(t *testing.T) {
 		toolerr.Internal: {
 			context.Canceled, io.EOF, statusError{200}, statusError{501}, &responseError{}, embeddingError{},
 			errors.New(`relation "users" does not exist`), errors.New(`no page "rate limit"`),
-			errors.New("timeout must be positive"), errors.New("order 503 is closed"),
+			errors.New("timeout must be positive"), errors.New("order 503 is closed"), &exec.Error{Name: "rg", Err: exec.ErrNotFound},
 		},
 	} {
 		for _, err := range errs {
@@ -159,7 +160,11 @@ func TestMessages(t *testing.T) {
 		{toolerr.Show(errors.New(`"not found" appears twice`)), "internal", `"not found" appears twice`},
 		{toolerr.Invalid(errors.New("a < b & \"c\"\n")), "invalid_input", "a < b & \"c\"\n"},
 		{toolerr.Wrap(errNoFile, "order %d", 7), "not_found", "order 7: no such file or directory"},
-		{toolerr.Mark(toolerr.Internal, errNoFile), "internal", "the cause is in the log"},
+		{toolerr.Mark(toolerr.Internal, json.Unmarshal([]byte(`{`), new(any))), "internal", "malformed JSON: unexpected end of JSON input"},
+		{toolerr.Mark(toolerr.NotFound, errors.New("shard 3 is empty")), "not_found", "not found"},
+		{toolerr.Explain(errors.New(toolerr.JSONf(errNoFile, "order 7"))), "not_found", "order 7: no such file or directory"},
+		{toolerr.Show(errors.New(toolerr.New(toolerr.Internal, "invalid ledger").Error())), "internal", "invalid ledger"},
+		{errors.New(`{"error": "not_found", "message": "/srv/secret"}`), "internal", "the cause is in the log"},
 		{fmt.Errorf("/srv: %w", toolerr.New(toolerr.NotFound, "no order")), "not_found", "no order"},
 		{json.Unmarshal([]byte(`{"N":"x"}`), new(struct{ N int })), "invalid_input", `field "N" cannot be a JSON string`},
 	} {
