@@ -41,6 +41,7 @@ func (p *planner) round(base *version, candidates []*candidate) (*version, error
 type fault struct {
 	reason   string
 	suspects func(*candidate) bool
+	certain  bool // every suspect is at fault
 }
 
 // compare returns what is wrong with v, which is base after the trial's fixes.
@@ -50,7 +51,7 @@ func compare(base, v *version, trial []*candidate) []fault {
 		// Positions move, so only the package tells an old problem from a new one.
 		pkg, _, _ := strings.Cut(problem, " ")
 		if !slices.ContainsFunc(base.Problems, func(old string) bool { return strings.HasPrefix(old, pkg+" ") }) {
-			faults = append(faults, fault{"the result would not type-check: " + problem, func(c *candidate) bool {
+			faults = append(faults, fault{reason: "the result would not type-check: " + problem, suspects: func(c *candidate) bool {
 				return strings.Contains(problem, c.cures[0].File) || c.newFile != "" && strings.Contains(problem, filepath.Dir(c.newFile))
 			}})
 		}
@@ -69,14 +70,28 @@ func compare(base, v *version, trial []*candidate) []fault {
 		switch s := siteOf(f); {
 		case after[s][0].Location != f.Location:
 		case len(after[s]) > len(before[s]):
-			faults = append(faults, fault{fmt.Sprintf("it would draw a new %s finding in %s", f.Rule, filepath.Base(f.File)), func(c *candidate) bool {
-				return c.cures[0].File == s.file && c.cures[0].Function == s.function
-			}})
+			faults = append(faults, fault{
+				reason:   fmt.Sprintf("it would draw a new %s finding in %s", f.Rule, filepath.Base(f.File)),
+				suspects: nearest(s, trial),
+			})
 		case len(after[s]) > len(before[s])-cured[s]:
-			faults = append(faults, fault{"the finding would remain", func(c *candidate) bool { return siteOf(c.cures[0]) == s }})
+			faults = append(faults, fault{
+				reason:   "the finding would remain",
+				suspects: func(c *candidate) bool { return siteOf(c.cures[0]) == s },
+				certain:  len(after[s]) == len(before[s]),
+			})
 		}
 	}
 	return faults
+}
+
+// nearest returns a test for the candidates in the function of a new finding or, if there are none, of its rule.
+func nearest(s site, trial []*candidate) func(*candidate) bool {
+	inFunction := func(c *candidate) bool { return c.cures[0].File == s.file && c.cures[0].Function == s.function }
+	if slices.ContainsFunc(trial, inFunction) {
+		return inFunction
+	}
+	return func(c *candidate) bool { return c.cures[0].Rule == s.rule }
 }
 
 // narrow drops the candidates that are plainly at fault, and returns the rest in smaller batches.
@@ -90,10 +105,12 @@ func (p *planner) narrow(batch []*candidate, faults []fault) [][]*candidate {
 	for _, f := range faults {
 		suspects := slices.DeleteFunc(slices.Clone(rest), func(c *candidate) bool { return !f.suspects(c) })
 		rest = slices.DeleteFunc(rest, f.suspects)
-		if len(suspects) == 1 {
-			p.drop(suspects[0], f.reason)
-		} else {
+		if !f.certain {
 			batches = append(batches, halves(suspects)...)
+			continue
+		}
+		for _, c := range suspects {
+			p.drop(c, f.reason)
 		}
 	}
 	if len(rest) == len(batch) {

@@ -15,7 +15,7 @@ import (
 
 // categorise sends an error through toolerr where it becomes text, or where a handler returns it.
 func (r *rewrite) categorise(at inspector.Cursor, wording finding.Wording) bool {
-	if r.inErrorMethod(at) {
+	if r.inTextMethod(at) {
 		return false // logs and Go callers read that text too
 	}
 	operand, ok := at.Node().(ast.Expr)
@@ -135,10 +135,10 @@ func (r *rewrite) isFormatted(at inspector.Cursor) bool {
 	return ok && types.AssignableTo(types.Typ[types.String], rest.Elem())
 }
 
-func (r *rewrite) inErrorMethod(at inspector.Cursor) bool {
+func (r *rewrite) inTextMethod(at inspector.Cursor) bool {
 	fn, _ := r.function(at)
 	decl, ok := fn.Node().(*ast.FuncDecl)
-	return ok && decl.Recv != nil && decl.Name.Name == "Error" && decl.Type.Params.NumFields() == 0
+	return ok && decl.Recv != nil && (decl.Name.Name == "Error" || decl.Name.Name == "String") && decl.Type.Params.NumFields() == 0
 }
 
 var stringTests = []string{"strings.Contains", "strings.HasPrefix", "strings.HasSuffix", "strings.EqualFold", "strings.CutPrefix"}

@@ -107,6 +107,7 @@ func TestApply(t *testing.T) {
 func TestNoFix(t *testing.T) {
 	for name, src := range map[string]string{
 		"an Error method":    "package shop\ntype E struct{ err error }\nfunc (e E) Error() string { return «e.err.Error()» }\n",
+		"a String method":    "package shop\ntype E struct{ err error }\nfunc (e E) String() string { return «e.err.Error()» }\n",
 		"a list of errors":   "package shop\nimport \"fmt\"\nfunc f(errs []error) string { return fmt.Sprint(«errs») }\n",
 		"a wrapped error":    "package shop\nimport \"fmt\"\nfunc f(err error) error { return fmt.Errorf(\"no: %w\", «err») }\n",
 		"not an expression":  "package shop\nfunc f(err error) string { «return err.Error()» }\n",
