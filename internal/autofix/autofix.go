@@ -154,6 +154,7 @@ type candidate struct {
 // candidates returns the fixes that can be made together.
 func (p *planner) candidates(v *version, wanted []finding.Finding) []*candidate {
 	var all []*candidate
+	packages := map[*load.Package]*fix.Package{}
 	files := map[string]*fix.File{}
 	inFile := map[string][]*candidate{}
 	for _, f := range wanted {
@@ -161,8 +162,11 @@ func (p *planner) candidates(v *version, wanted []finding.Finding) []*candidate 
 		if f.Repair == nil || pkg == nil {
 			continue
 		}
+		if packages[pkg] == nil {
+			packages[pkg] = &fix.Package{Fset: pkg.Fset, Files: pkg.Files, Types: pkg.Types, Info: pkg.Info, Reserved: unloadedNames(pkg)}
+		}
 		if files[f.File] == nil {
-			files[f.File] = fix.Package{Fset: pkg.Fset, Files: pkg.Files, Types: pkg.Types, Info: pkg.Info}.File(f.File, v.contents[f.File])
+			files[f.File] = packages[pkg].File(f.File, v.contents[f.File])
 		}
 		toolerr := p.findToolerr(v, pkg, f.Rule)
 		c := &candidate{Fix: files[f.File].Fix(f, toolerr.path), file: files[f.File], cures: []finding.Finding{f}}

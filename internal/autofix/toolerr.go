@@ -2,7 +2,6 @@ package autofix
 
 import (
 	"go/types"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -48,7 +47,7 @@ func (p *planner) findToolerr(v *version, pkg *load.Package, rule string) tooler
 		return toolerrCopy{path: "toolerr", obstacle: "it needs package toolerr, and there is no module to put that in"}
 	}
 	found.newFile = Toolerr(pkg.ModuleDir).Path
-	if entries, _ := os.ReadDir(filepath.Dir(found.newFile)); len(entries) > 0 {
+	if len(goFiles(filepath.Dir(found.newFile))) > 0 {
 		found.obstacle = "it needs package toolerr, and " + ToolerrDir + " holds something else; name a copy with -" + rule + ".toolerr"
 	}
 	return found

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/toolvet/toolvet/internal/autofix"
@@ -73,9 +74,19 @@ func writeChanges(o *options, plan *autofix.Plan) error {
 
 // printPatch keeps standard output for the patch alone.
 func printPatch(out *outcome, plan *autofix.Plan) (int, error) {
+	// Neither git nor patch accepts ".." in a name.
+	root := out.opts.dir
+	for _, change := range plan.Changes {
+		for strings.HasPrefix(source.Rel(root, change.Path), "../") {
+			root = filepath.Dir(root)
+		}
+	}
+	if root != out.opts.dir {
+		warn("apply the patch in %s", root)
+	}
 	var patch strings.Builder
 	for _, change := range plan.Changes {
-		patch.WriteString(change.Diff(source.Rel(out.opts.dir, change.Path)))
+		patch.WriteString(change.Diff(source.Rel(root, change.Path)))
 	}
 	_, err := fmt.Print(patch.String())
 	if plan.Left > 0 {

@@ -116,7 +116,7 @@ func (r *rewrite) phraseAround(operand inspector.Cursor) (inspector.Cursor, phra
 		p := r.concatenation(call.Args[0])
 		return operand.Parent(), phrase{p.format + ": %v", append(p.args, call.Args[1])}, true
 	case r.calls(call, "fmt.Sprint"):
-		return operand.Parent(), phrase{"%v", call.Args}, len(call.Args) == 1
+		return operand.Parent(), phrase{"%v", call.Args}, len(call.Args) == 1 && isQualified(call)
 	}
 	return operand, phrase{}, false
 }

@@ -20,6 +20,8 @@ type Package struct {
 	Files []*ast.File
 	Types *types.Package
 	Info  *types.Info
+	// Reserved lists further names that a new import must not take.
+	Reserved []string
 }
 
 // A File is a file of a package, ready to be fixed.

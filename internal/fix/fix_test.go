@@ -69,6 +69,10 @@ var applyTests = map[string]struct{ before, after string }{
 		"package shop\n\nfunc toolerr(err error) string { return «err.Error()» }\n",
 		"package shop\n\nimport toolerr2 \"$\"\n\nfunc toolerr(err error) string { return toolerr2.JSON(err) }\n",
 	},
+	"a dot import stays in use": {
+		"package shop\n\nimport . \"fmt\"\n\nfunc f(err error) string { return Sprintf(\"no: %v\", «err») }\n",
+		"package shop\n\nimport . \"fmt\"\nimport \"$\"\n\nfunc f(err error) string { return Sprintf(\"no: %v\", toolerr.JSON(err)) }\n",
+	},
 	"the file is formatted": {
 		"package shop\n\nvar  n=1\n\nfunc f(err error) string {\n  return \"no: \"+«err.Error()»\n}\n",
 		"package shop\n\nimport \"$\"\n\nvar n = 1\n\nfunc f(err error) string {\n\treturn toolerr.JSONf(err, \"no\")\n}\n",

@@ -6,6 +6,8 @@ import (
 	"go/types"
 	"regexp"
 	"slices"
+
+	"golang.org/x/tools/go/ast/edge"
 )
 
 // gateWithExit adds a statement that leaves the loop, before it prepares the next attempt.
@@ -17,6 +19,7 @@ func (r *rewrite) gateWithExit(a attempt) bool {
 		return false
 	}
 	gate := ifStatement(r.permanent(a.err.Name(), a.nilIsBad), leave)
+	exitAt := a.test.End()
 	switch {
 	case len(a.path) > 0:
 		i := r.lastStore(a) + 1
@@ -24,8 +27,10 @@ func (r *rewrite) gateWithExit(a attempt) bool {
 			i++
 		}
 		if i < len(a.path) {
+			exitAt = a.path[i].Pos()
 			r.insertBefore(a.path[i], gate)
 		} else {
+			exitAt = a.path[i-1].End()
 			r.insertAfter(a.path[i-1], gate)
 		}
 	case exit(a.test.Body) == token.ILLEGAL || a.test.Else != nil:
@@ -35,7 +40,25 @@ func (r *rewrite) gateWithExit(a attempt) bool {
 	default:
 		r.insertAfter(a.test, gate)
 	}
-	return true
+	return !r.skipsRelease(a, exitAt)
+}
+
+var releaseName = regexp.MustCompile(`(?i)unlock$|^(close|cancel|release)|cancel$|^(done|end|stop|rollback)$`)
+
+// skipsRelease reports whether a failed attempt goes on, after pos, to give back something that it holds.
+func (r *rewrite) skipsRelease(a attempt, pos token.Pos) bool {
+	end := a.retry.Node().End()
+	if exit(&ast.BlockStmt{List: a.path}) != token.ILLEGAL {
+		end = a.path[len(a.path)-1].End()
+	}
+	for c := range a.retry.Preorder((*ast.CallExpr)(nil)) {
+		call := c.Node().(*ast.CallExpr)
+		isStatement := c.ParentEdgeKind() == edge.ExprStmt_X || c.ParentEdgeKind() == edge.AssignStmt_Rhs && isError(r.info.TypeOf(call))
+		if isStatement && pos <= call.Pos() && call.Pos() < end && releaseName.MatchString(r.text(calleeName(call))) {
+			return true
+		}
+	}
+	return false
 }
 
 // leaveLoop returns the statement that ends the loop as a failure, if there is a safe one.

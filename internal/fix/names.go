@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -57,7 +58,7 @@ func (f *File) newVariable(stmt ast.Node, names ...string) string {
 }
 
 func (r *rewrite) declaredAnywhere(name string) bool {
-	return r.lookup(name, r.syntax.Name.Pos()) != nil || contains(r.syntax, func(n ast.Node) bool {
+	return slices.Contains(r.pkg.Reserved, name) || r.lookup(name, r.syntax.Name.Pos()) != nil || contains(r.syntax, func(n ast.Node) bool {
 		id, ok := n.(*ast.Ident)
 		return ok && id.Name == name && r.info.ObjectOf(id) != nil && r.info.ObjectOf(id).Parent() != nil
 	})

@@ -18,8 +18,11 @@ type phrase struct {
 func (r *rewrite) phraseOf(call *ast.CallExpr) (phrase, bool) {
 	format, ok := r.constantString(call.Args[0])
 	_, written := call.Args[0].(*ast.BasicLit) // a named constant must not lose its use
-	return phrase{format, call.Args[1:]}, ok && written && !call.Ellipsis.IsValid() && !indirectVerb.MatchString(format)
+	return phrase{format, call.Args[1:]}, ok && written && isQualified(call) && !call.Ellipsis.IsValid() && !indirectVerb.MatchString(format)
 }
+
+// isQualified reports whether a call names its package. Only then is it clear when an import loses its last use.
+func isQualified(call *ast.CallExpr) bool { return calleeName(call) != call.Fun }
 
 // concatenation reads strings joined by +.
 func (r *rewrite) concatenation(e ast.Expr) phrase {
