@@ -1,0 +1,17 @@
+package handlererror
+
+import (
+	"context"
+	"os"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+func registerOfficial(s *mcp.Server) {
+	s.AddTool(&mcp.Tool{Name: "clear"}, func(context.Context, *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		if err := os.Remove("notes"); err != nil {
+			return nil, err
+		}
+		return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: "cleared"}}}, nil
+	})
+}
