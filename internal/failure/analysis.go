@@ -22,6 +22,7 @@ type Analysis struct {
 	wording *flow.Trace // from a result to its whole text
 
 	callerless *flow.Ranking
+	spelling   *flow.Ranking
 	checks     map[*ir.Func]bool
 	pure       map[*ir.Func]bool
 	paths      map[*ir.Block]*Path
@@ -44,6 +45,7 @@ func Analyze(code *toolcode.Code) *Analysis {
 	a.wording = code.NewTrace(flow.Policy{Visit: a.visitWording})
 	a.byExposure = flow.NewRanking(func(n *flow.Node) int { return a.exposure(a.originAt(n)) })
 	a.byEffect = flow.NewRanking(func(n *flow.Node) int { return effect(a.originAt(n)) })
+	a.spelling = flow.NewRanking(rankSpelling)
 	a.callerless = flow.NewRanking(func(n *flow.Node) int { return rankIf(a.isCallerless(n)) })
 	a.failing = flow.NewRanking(func(n *flow.Node) int { return rankIf(a.isFailureText(n)) })
 	return a

@@ -75,8 +75,19 @@ func (a *Analysis) isCategory(v *ir.Value) bool {
 	case v.Type.Kind != ir.String || v.Op != ir.OpPhi && (!v.IsCall() || !takesError(v)):
 		return false
 	}
-	constants, only := a.Constants(v)
-	return only && slices.ContainsFunc(constants, func(c *ir.Value) bool { return words.NamesCategory(c.Text) })
+	best := a.spelling.Best(a.Identity.From(v))
+	return best != nil && best.Value.Op == ir.OpConst
+}
+
+// rankSpelling ranks the ends of a text: one that is no constant outweighs a category.
+func rankSpelling(n *flow.Node) int {
+	switch {
+	case !n.IsEnd():
+		return 0
+	case n.Value.Op != ir.OpConst:
+		return 2
+	}
+	return rankIf(words.NamesCategory(n.Value.Text))
 }
 
 // wordsCategories reports whether fn does nothing but word errors, and knows of categories.

@@ -30,15 +30,30 @@ func (n *Node) Reached(seen map[*Node]bool) func(yield func(*Node) bool) {
 // All yields n and the nodes behind it, nearest first.
 func (n *Node) All(yield func(*Node) bool) { n.Reached(map[*Node]bool{})(yield) }
 
-// Ends returns the nodes behind n where values come into being, or where the trace lost them.
+// Ends returns the nodes behind n where values come into being, or where the trace lost them, nearest first.
 func (n *Node) Ends() []*Node {
-	var ends []*Node
-	for at := range n.All {
-		if at.IsEnd() {
-			ends = append(ends, at)
+	t, fork := n.trace, n.Fork()
+	ends, known := t.ends[fork]
+	if !known && t.toEnds.Best(fork) != nil {
+		for at := range fork.All {
+			if at.IsEnd() {
+				ends = append(ends, at)
+			}
 		}
+		t.ends[fork] = ends
 	}
-	return ends
+	return slices.Clone(ends)
+}
+
+// Fork returns the first node at which the ways from n to its ends part, or end. Nodes with
+// one fork have the same ends, so what is computed from those can be kept by the fork.
+func (n *Node) Fork() *Node { return n.trace.toEnds.fork(n) }
+
+func rankEnd(n *Node) int {
+	if n.IsEnd() {
+		return 1
+	}
+	return 0
 }
 
 // IsEnd reports whether n is one of the nodes that [Node.Ends] returns.
@@ -71,20 +86,24 @@ func (n *Node) isWritten() bool { return n.Value != nil && !IsDispatcher(n.Value
 // A Ranking finds the most notable node behind a given one. Over all questions it looks at each node once.
 type Ranking struct {
 	rank  func(*Node) int
-	marks []rankMark // by node
+	marks []rankMark        // by node
+	ways  map[*Node][]*Node // by fork
 	stack []*Node
 	clock int
 }
 
 type rankMark struct {
 	best       *Node
+	fork, next *Node // next is set if it alone leads on to the best rank
 	rank, own  int
 	index, low int
 	done       bool
 }
 
 // NewRanking returns a ranking of the nodes of one trace. A rank of zero is not notable.
-func NewRanking(rank func(*Node) int) *Ranking { return &Ranking{rank: rank} }
+func NewRanking(rank func(*Node) int) *Ranking {
+	return &Ranking{rank: rank, ways: map[*Node][]*Node{}}
+}
 
 // Best returns the node of the highest rank at or behind n, the first in the source among equals, or nil.
 func (r *Ranking) Best(n *Node) *Node {
@@ -99,6 +118,38 @@ func (r *Ranking) WayTo(n *Node) []*Node {
 	if r.Best(n) == nil {
 		return nil
 	}
+	fork := r.fork(n)
+	if _, known := r.ways[fork]; !known {
+		r.ways[fork] = r.search(fork)
+	}
+	var rest []*Node
+	for ; n != fork; n = r.mark(n).next {
+		if n.isWritten() {
+			rest = append(rest, n)
+		}
+	}
+	slices.Reverse(rest)
+	return slices.Concat(r.ways[fork], rest)
+}
+
+// fork goes from n towards its highest rank for as long as there is no choice.
+// Many questions meet at one fork, as the callers of a function do at its returns.
+func (r *Ranking) fork(n *Node) *Node {
+	r.Best(n)
+	m := *r.mark(n)
+	if m.fork != nil {
+		return m.fork
+	}
+	leadsOn := func(next *Node) bool { return r.mark(next).rank == m.rank }
+	m.fork = n
+	if i := slices.IndexFunc(n.Next, leadsOn); m.own != m.rank && !slices.ContainsFunc(n.Next[i+1:], leadsOn) {
+		m.fork, m.next = r.fork(n.Next[i]), n.Next[i]
+	}
+	*r.mark(n) = m
+	return m.fork
+}
+
+func (r *Ranking) search(n *Node) []*Node {
 	top := r.mark(n).rank
 	from := map[*Node]*Node{n: nil}
 	work := []*Node{n}

@@ -25,7 +25,7 @@ func (p *Program) resolveCalls() {
 		fn, known := resolved[callee]
 		if !known {
 			if fn = p.funcs[callee.Key]; callee.Interface != nil && p.Owns(callee.Pkg) {
-				fn = p.interfaceDispatcher(callee, byMethod[callee.Name])
+				fn = p.interfaceDispatcher(callee, byMethod)
 			}
 			resolved[callee] = fn
 		}
@@ -69,13 +69,19 @@ func (p *Program) noteCallbacks(call *ir.Value) {
 	}
 }
 
-func (p *Program) interfaceDispatcher(callee *ir.Callee, candidates []*ir.Declared) *ir.Func {
+func (p *Program) interfaceDispatcher(callee *ir.Callee, byMethod map[string][]*ir.Declared) *ir.Func {
 	key := callee.Name
 	for _, m := range callee.Interface {
 		key += "|" + m.Name + " " + m.Signature
 	}
 	if fn, known := p.dispatchers[key]; known {
 		return fn
+	}
+	candidates := byMethod[callee.Name]
+	for _, m := range callee.Interface {
+		if rarer := byMethod[m.Name]; len(rarer) < len(candidates) {
+			candidates = rarer
+		}
 	}
 	var callees []binding
 	seen := map[*ir.Func]bool{}
@@ -103,36 +109,50 @@ func (p *Program) resolveFuncValues(calls []*ir.Value, funcOf func(*ir.Value) *i
 	for changed := true; changed; {
 		changed = false
 		trace := p.NewTrace(Policy{ByField: true})
-		found := make([][]*Node, len(calls))
-		for i, call := range calls {
-			found[i] = trace.From(call.Args[0]).Ends()
+		type question struct {
+			fork  *Node
+			arity int
 		}
+		asked := make([]question, len(calls))
 		for i, call := range calls {
-			var callees []binding
-			for _, end := range found[i] {
-				if v := end.Value; v.Op == ir.OpFunc && end.IsWhole() {
-					if b := bind(v, funcOf(v)); b.fits(call) {
-						callees = append(callees, b)
-					}
-				}
+			asked[i] = question{trace.From(call.Args[0]).Fork(), len(call.Args) - 1}
+		}
+		answers, outgrown := map[question]*ir.Func{}, map[*ir.Func]bool{}
+		for i, call := range calls {
+			target, known := answers[asked[i]]
+			if !known {
+				target = p.valueDispatcher(asked[i].fork.Ends(), asked[i].arity, funcOf)
+				answers[asked[i]] = target
 			}
-			slices.SortStableFunc(callees, func(a, b binding) int { return cmp.Compare(a.fn.Key, b.fn.Key) })
-			callees = slices.CompactFunc(callees, func(a, b binding) bool { return a.fn == b.fn })
-			old := p.targets[call]
-			if len(callees) == 0 || old != nil && len(old.Returns) >= len(callees) {
-				continue
+			if old := p.targets[call]; target != nil && (old == nil || len(old.Returns) < len(target.Returns)) {
+				p.connect(call, target)
+				outgrown[old], changed = true, true
 			}
-			keys := make([]string, len(callees))
-			for i, b := range callees {
-				keys[i] = b.fn.Key
-			}
-			if old != nil {
-				p.callers[old] = slices.DeleteFunc(p.callers[old], func(c *ir.Value) bool { return c == call })
-			}
-			p.connect(call, p.dispatcher(strings.Join(keys, " "), callees, 1))
-			changed = true
+		}
+		delete(outgrown, nil)
+		for old := range outgrown {
+			p.callers[old] = slices.DeleteFunc(p.callers[old], func(call *ir.Value) bool { return p.targets[call] != old })
 		}
 	}
+}
+
+// valueDispatcher returns the dispatcher for those of the ends that are functions of the given arity, or nil.
+func (p *Program) valueDispatcher(ends []*Node, arity int, funcOf func(*ir.Value) *ir.Func) *ir.Func {
+	var callees []binding
+	for _, end := range ends {
+		if v := end.Value; v.Op == ir.OpFunc && end.IsWhole() {
+			if b := bind(v, funcOf(v)); b.fn != nil && b.arity() == arity {
+				callees = append(callees, b)
+			}
+		}
+	}
+	slices.SortStableFunc(callees, func(a, b binding) int { return cmp.Compare(a.fn.Key, b.fn.Key) })
+	callees = slices.CompactFunc(callees, func(a, b binding) bool { return a.fn == b.fn })
+	keys := make([]string, len(callees))
+	for i, b := range callees {
+		keys[i] = b.fn.Key
+	}
+	return p.dispatcher(strings.Join(keys, " "), callees, 1)
 }
 
 func bind(v *ir.Value, fn *ir.Func) binding {
@@ -148,8 +168,6 @@ func (b binding) arity() int {
 	}
 	return len(b.fn.Params)
 }
-
-func (b binding) fits(call *ir.Value) bool { return b.fn != nil && b.arity() == len(call.Args)-1 }
 
 var opaque = &ir.Type{}
 

@@ -14,6 +14,8 @@ type Trace struct {
 	paths     map[path]*path
 	summaries map[summaryKey]*summary
 	cells     map[cellKey]*Node
+	ends      map[*Node][]*Node // by fork
+	toEnds    *Ranking
 	count     int
 	work      []*Node
 }
@@ -74,8 +76,10 @@ type Node struct {
 	Next []*Node
 	// Prev is the node from which the trace first came here.
 	Prev *Node
-	id   int
-	mark bool // whether what lies behind is marked
+
+	trace *Trace
+	id    int
+	mark  bool // whether what lies behind is marked
 }
 
 // IsWhole reports whether the node stands for all of its value, not for a field or entry.
@@ -89,6 +93,7 @@ func (p *Program) NewTrace(policy Policy) *Trace {
 	return &Trace{
 		Program: p, policy: policy,
 		nodes: map[state]*Node{}, paths: map[path]*path{}, summaries: map[summaryKey]*summary{}, cells: map[cellKey]*Node{},
+		ends: map[*Node][]*Node{}, toEnds: NewRanking(rankEnd),
 	}
 }
 
@@ -127,7 +132,7 @@ func (t *Trace) Finish() {
 
 func (t *Trace) newNode(s state, prev *Node) *Node {
 	t.count++
-	return &Node{state: s, Prev: prev, id: t.count - 1, mark: s.Marked}
+	return &Node{state: s, Prev: prev, trace: t, id: t.count - 1, mark: s.Marked}
 }
 
 func (t *Trace) node(s state, prev *Node) *Node {

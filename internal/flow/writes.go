@@ -159,8 +159,16 @@ func (p *Program) findMutatedParams() {
 // Inputs yields v and the values of its function that it is computed from, stores into them included.
 // It does not look behind a value that stop accepts; stop may be nil.
 func (p *Program) Inputs(v *ir.Value, stop func(*ir.Value) bool) func(yield func(*ir.Value) bool) {
+	return func(yield func(*ir.Value) bool) { p.NewInputs(v, stop, map[*ir.Value]bool{})(yield) }
+}
+
+// NewInputs is Inputs less the values in seen, to which it adds. Over many questions it visits each value once.
+func (p *Program) NewInputs(v *ir.Value, stop func(*ir.Value) bool, seen map[*ir.Value]bool) func(yield func(*ir.Value) bool) {
 	return func(yield func(*ir.Value) bool) {
-		seen := map[*ir.Value]bool{v: true}
+		if seen[v] {
+			return
+		}
+		seen[v] = true
 		work := []*ir.Value{v}
 		add := func(input *ir.Value) {
 			if !seen[input] {

@@ -51,10 +51,15 @@ func (p *Pass) Report(f Fault) {
 		Rule: p.rule.Name, Kind: f.Kind.Name, Location: p.Locate(f.At), Message: f.Message,
 		Function: p.run.functionAt(f.At), Certain: f.Certain, Repair: f.Repair,
 	}
+	type line struct {
+		file   string
+		number int
+	}
+	shown := map[line]bool{{out.File, out.Line}: true}
 	for _, step := range f.Related {
 		related := finding.Step{Location: p.Locate(step.At), Message: step.Message}
-		repeats := slices.ContainsFunc(out.Related, func(s finding.Step) bool { return s.File == related.File && s.Line == related.Line })
-		if !repeats && (related.File != out.File || related.Line != out.Line) {
+		if at := (line{related.File, related.Line}); !shown[at] {
+			shown[at] = true
 			out.Related = append(out.Related, related)
 		}
 	}

@@ -20,6 +20,7 @@ type funcBuilder struct {
 
 	block   *ir.Block // nil in unreachable code
 	loop    *ir.Loop
+	spine   []*ir.Block // where the earlier statements of the enclosing lists start: dominators of block, by index
 	targets []jumpTarget
 	labels  map[string]*ir.Block // the targets of gotos
 	results []*types.Var         // when they are named

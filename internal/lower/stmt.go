@@ -10,9 +10,14 @@ import (
 )
 
 func (f *funcBuilder) stmts(list []ast.Stmt) {
+	outer := len(f.spine)
 	for _, s := range list {
+		if f.block != nil {
+			f.spine = append(f.spine, f.block)
+		}
 		f.stmt(s, "")
 	}
+	f.spine = f.spine[:outer]
 }
 
 func (f *funcBuilder) stmt(s ast.Stmt, label string) {

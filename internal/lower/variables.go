@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"go/types"
 	"slices"
 
@@ -18,6 +19,7 @@ type variable struct {
 	first  *ir.Value               // its value on declaration
 	writes []*ir.Value             // later assignments
 	at     map[*ir.Block]*ir.Value // its value at the end of each block, as far as known
+	latest int32                   // the index of the last block that assigns it, so far
 
 	// What closures assign to it, whenever they run, or as its function returns.
 	anytime, onReturn []*ir.Value
@@ -69,7 +71,12 @@ func (f *funcBuilder) variable(obj *types.Var) *variable {
 func (f *funcBuilder) write(obj *types.Var, value *ir.Value) {
 	v := f.variable(obj)
 	v.writes = append(v.writes, value)
-	v.set(f.block, f.join(value, v.anytime))
+	v.assign(f.block, f.join(value, v.anytime))
+}
+
+func (v *variable) assign(b *ir.Block, value *ir.Value) {
+	v.latest = b.Index
+	v.set(b, value)
 }
 
 func (v *variable) set(b *ir.Block, value *ir.Value) {
@@ -91,7 +98,21 @@ func (f *funcBuilder) read(obj *types.Var) *ir.Value {
 	if len(v.writes) == 0 && v.loop == f.loop && len(f.labels) == 0 {
 		return v.first // no later write can come round to here
 	}
-	return f.readIn(v, f.block)
+	return f.readIn(v, f.settledAt(v))
+}
+
+// settledAt returns an early block from which v keeps its value up to here. Reading
+// it there spares a walk through every block between, for each variable of a long function.
+func (f *funcBuilder) settledAt(v *variable) *ir.Block {
+	after := max(v.latest, v.block.Index)
+	if f.loop != nil {
+		after = max(after, f.loop.Head.Index)
+	}
+	i, _ := slices.BinarySearchFunc(f.spine, after+1, func(b *ir.Block, index int32) int { return cmp.Compare(b.Index, index) })
+	if i == len(f.spine) || len(f.labels) > 0 {
+		return f.block
+	}
+	return f.spine[i]
 }
 
 func (f *funcBuilder) readIn(v *variable, b *ir.Block) *ir.Value {
@@ -157,7 +178,7 @@ func (f *funcBuilder) adoptWrites(closure *funcBuilder, when timing) {
 		case when == anytime:
 			v.anytime = append(v.anytime, inner.writes...)
 		}
-		v.set(f.block, f.join(f.read(v.obj), inner.writes))
+		v.assign(f.block, f.join(f.read(v.obj), inner.writes))
 		v.writes = append(v.writes, inner.writes...)
 	}
 }

@@ -41,9 +41,12 @@ func (f *finder) checkCycles(fn *ir.Func) {
 			jumps = append(jumps, cycle{head: b.Succs[0], jump: b})
 		}
 	}
-	for _, site := range f.Callers(fn) {
-		if _, sole := f.SoleCallee(site.Call); site.Call.Func() == fn && sole && !f.throughInterface(site.Call) && len(jumps) < maxOperations {
-			jumps = append(jumps, cycle{head: fn.Blocks[0], again: site.Call})
+	for call := range fn.Values {
+		if !call.IsCall() {
+			continue
+		}
+		if site, _ := f.SoleCallee(call); site.Callee == fn && !f.throughInterface(call) && len(jumps) < maxOperations {
+			jumps = append(jumps, cycle{head: fn.Blocks[0], again: call})
 		}
 	}
 	if len(jumps) == 0 && len(fn.Loops) == 0 {

@@ -3,6 +3,7 @@ package toolcode
 import (
 	"slices"
 
+	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
 )
@@ -45,7 +46,12 @@ func (c *Code) findHandlers() {
 		row *sdk.Handler
 		in  *ir.Func
 	}
-	seen := map[registered]bool{}
+	type offer struct {
+		funcs *flow.Node
+		row   *sdk.Handler
+		in    *ir.Func
+	}
+	seen, offered := map[registered]bool{}, map[offer]bool{}
 	add := func(h Handler, funcs ...*ir.Func) {
 		if h.Row.Middleware {
 			funcs = c.returnedFuncs(funcs)
@@ -81,6 +87,14 @@ func (c *Code) findHandlers() {
 			continue
 		}
 		for _, arg := range given {
+			if arg.Type.Kind == ir.Function {
+				// Each read of one field offers all the functions that are ever stored in it.
+				key := offer{c.funcValues.From(arg).Fork(), row, v.Func()}
+				if offered[key] {
+					continue
+				}
+				offered[key] = true
+			}
 			add(Handler{Row: row, Library: name.Library, Registration: v}, c.funcsIn(arg)...)
 		}
 	}

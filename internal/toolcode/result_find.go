@@ -42,7 +42,7 @@ func (c *Code) findResults() {
 		}
 	}
 
-	perFunc := map[*ir.Func][]*Result{}
+	perFunc, searched := map[*ir.Func][]*Result{}, map[*ir.Value]bool{}
 	for len(work) > 0 {
 		batch := work
 		work = nil
@@ -56,7 +56,7 @@ func (c *Code) findResults() {
 				continue
 			}
 			c.Results = append(c.Results, r)
-			for _, s := range c.proveOwnTypes(r) {
+			for _, s := range c.proveOwnTypes(r, searched) {
 				for _, v := range unproven[s] {
 					if own := c.literal(v, s); own != nil {
 						work = append(work, own)
@@ -185,9 +185,9 @@ func (c *Code) hasToolRole(r *Result) bool {
 }
 
 // proveOwnTypes returns the home-made types that r is the first to take its text from.
-func (c *Code) proveOwnTypes(r *Result) (proven []*shape) {
+func (c *Code) proveOwnTypes(r *Result, searched map[*ir.Value]bool) (proven []*shape) {
 	for _, text := range r.Texts {
-		for v := range c.Inputs(text, DoesWork) {
+		for v := range c.NewInputs(text, DoesWork, searched) {
 			if v.Op != ir.OpField || v.Type.IsScalar() || v.Type.IsError {
 				continue
 			}
