@@ -78,8 +78,12 @@ func describeFlaw(c *choices.Choice) string {
 		return "forces one tool but does not name it, so the request is rejected; give the tool's name"
 	case c.Flaw == choices.LimitOnNone:
 		return "is sent with disable_parallel_tool_use, which Anthropic rejects on this type with a 400; leave the field out"
-	case c.Spelt.Text == "disable_parallel_tool_use":
+	case c.Spelt.Text == sdk.OneCallKey:
 		return "is a field of a choice and not a type, so the request is rejected; set it to true beside the type auto, any or tool"
+	case c.Flaw == choices.WrongShape && len(c.Accepted) == 0:
+		return "is a bare string where this API takes an object, so the request is rejected; send one whose type is auto, any, tool or none"
+	case c.Flaw == choices.WrongShape:
+		return "is not a type of choice here, so the request is rejected; send the bare string auto, none or required, or the type function with a name"
 	}
 	return "is not a tool choice here, so the request is rejected; use one of: " + strings.Join(c.Accepted, ", ")
 }

@@ -38,6 +38,7 @@ const (
 	Flawless Flaw = iota
 	UnknownMode
 	NoName
+	WrongShape  // a bare string where an object belongs, or the reverse
 	LimitOnNone // disable_parallel_tool_use beside the type none
 )
 
@@ -68,6 +69,7 @@ type Choices struct {
 	// governing marks the blocks entered by a condition on which a request, or its tools, depend.
 	governing map[*ir.Block]bool
 	surveyed  map[*ir.Func]bool
+	fieldUses *fieldUses
 }
 
 // Of returns the choices of the program that pass checks.
@@ -88,7 +90,7 @@ func (cs *Choices) find(pass *lint.Pass) {
 	var readers []*reader
 	parts := map[*ir.Value]bool{}
 	for v := range cs.code.Values {
-		if v.Op != ir.OpStore && v.Op != ir.OpCall && v.Op != ir.OpNew || !takesChoice(v) {
+		if !cs.takesChoice(v) {
 			continue
 		}
 		r := cs.newReader(v)
@@ -100,7 +102,7 @@ func (cs *Choices) find(pass *lint.Pass) {
 		}
 	}
 	for _, r := range readers {
-		if parts[r.root] || inTable(r.root) {
+		if parts[r.root] || inTable(r.root) || isDiscarded(r.root) {
 			continue
 		}
 		if r.recognised != nil {
@@ -136,6 +138,9 @@ func (cs *Choices) Nearby(c *Choice) []ir.Place {
 
 func packageOf(v *ir.Value) *ir.Package { return v.Func().File.Package }
 
+// isDiscarded reports whether v is a literal that is only there for its type, as in var _ Choice = &Any{}.
+func isDiscarded(v *ir.Value) bool { return v.Op == ir.OpNew && len(v.Uses) == 0 }
+
 // inTable reports whether v is, or fills, a choice that is an entry in a literal table of choices.
 func inTable(v *ir.Value) bool {
 	if v.Op == ir.OpStore {
@@ -146,7 +151,7 @@ func inTable(v *ir.Value) bool {
 	for _, use := range v.Uses {
 		if use.Op == ir.OpStore && use.Is(ir.Literal) && use.Args[1] == v {
 			table := use.Args[0].Type
-			return table.Elem != nil && sdk.IsChoiceType(table.Elem) && sdk.SlotNamed(use.Key()) == sdk.NoSlot || inTable(use)
+			return table.Elem != nil && !use.Args[0].Is(ir.Packed) && sdk.IsChoiceType(table.Elem) && sdk.SlotNamed(use.Key()) == sdk.NoSlot || inTable(use)
 		}
 	}
 	return false
@@ -165,6 +170,9 @@ func (cs *Choices) Operand(c *Choice) string {
 	}
 	if c.At.Type.Kind == ir.Bool && c.way.next != nil && c.way.next.value.Op == ir.OpParam {
 		return c.way.next.value.Text + " = " + cs.quote(c.At.Place())
+	}
+	if key := textChoice(c.At); key != "" {
+		return "tool_choice " + key
 	}
 	if v := c.At; v.Op == ir.OpNew && v.Type.Name != "" {
 		return ir.PackageName(v.Type.Pkg) + "." + v.Type.Name

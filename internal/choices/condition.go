@@ -38,18 +38,23 @@ func (r *reader) test(c *Choice, cond *ir.Value, holds bool) *gate {
 	case cond.Op == ir.OpOK && cond.Args[0].Op == ir.OpAssert:
 		assertion := cond.Args[0]
 		if option := assertion.Args[0].Bare(); holds && isOption(option) && choiceWords.In(nameOf(option)+" "+assertion.Type.Name) {
-			return &gate{option, func(source *ir.Value) bool { return source.Type.ID == assertion.Type.ID }, true}
+			return &gate{option: option, says: true, opens: func(source *ir.Value) bool { return source.Type.ID == assertion.Type.ID }}
 		}
 	case isOption(cond):
 		return equals(cond, strconv.FormatBool(holds), true, choiceWords.In(nameOf(cond)))
+	case cond.Op == ir.OpCall && holds:
+		// Some other test of the caller's choice, such as whether a list contains it.
+		for _, arg := range cond.Args {
+			if option := withoutFolding(arg.Bare()); isOption(option) && option.Type.Kind == ir.String && choiceWords.In(nameOf(option)) {
+				return &gate{option: option, says: true, opens: func(source *ir.Value) bool { return sdk.ForcesByDefinition(source.Text) }}
+			}
+		}
 	}
 	return nil
 }
 
 func (r *reader) comparison(c *Choice, x, y *ir.Value, equal bool) *gate {
-	for x.Op == ir.OpCall && x.Callee.Pkg == "strings" && len(x.Args) == 1 { // ToLower and the like
-		x = x.Args[0].Bare()
-	}
+	x = withoutFolding(x)
 	says := choiceWords.In(nameOf(x))
 	switch {
 	case isBlank(y):
@@ -70,9 +75,9 @@ func (r *reader) comparison(c *Choice, x, y *ir.Value, equal bool) *gate {
 }
 
 func equals(option *ir.Value, text string, equal, says bool) *gate {
-	return &gate{option, func(source *ir.Value) bool {
+	return &gate{option: option, says: says, opens: func(source *ir.Value) bool {
 		return source.Op == ir.OpConst && strings.EqualFold(source.Text, text) == equal && (equal || source.Text != "")
-	}, says}
+	}}
 }
 
 // presence returns the gate for a test of whether an option is given at all, or nil.
@@ -88,9 +93,9 @@ func (r *reader) presence(c *Choice, option *ir.Value, given bool) *gate {
 	if !given || !isOption(option) || !namesTool && !choiceWords.In(nameOf(option)) {
 		return nil
 	}
-	return &gate{option, func(source *ir.Value) bool {
+	return &gate{option: option, says: namesTool, opens: func(source *ir.Value) bool {
 		return (source.Op == ir.OpConst || source.Op == ir.OpNew) && !isBlank(source)
-	}, namesTool}
+	}}
 }
 
 // isOption reports whether v is something that a caller or a configuration can set.

@@ -56,51 +56,61 @@ func (cs *Choices) budgetIn(way *step, depth int) (found *step) {
 // conflict returns a setting of the choice's request that clash finds in one of the given members, if some request
 // is sure to have both: one of the two holds whenever the other does, and the other does not look at it.
 func (cs *Choices) conflict(c *Choice, members []string, about words.Phrases, clash func(*step) *step) *ir.Value {
-	if !c.Forces() || c.isReplaced() || cs.consults(c.way, about) {
+	if !c.Forces() || slices.ContainsFunc(cs.byAt[c.At], func(same *Choice) bool { return cs.consults(same.way, about) }) {
 		return nil
 	}
 	for _, s := range c.slots {
-		if s.holder == nil || cs.assignedAfar(s.holder, slices.Concat(members, []string{"toolChoice"})...) {
+		if s.holder != nil && cs.assignedAfar(s.holder, slices.Concat(members, []string{"toolChoice"})...) {
 			continue
 		}
-		for _, member := range membersOf(s.holder.Type, members) {
-			w := walker{Choices: cs}
-			var clashes []*step
-			w.memberSources(s.holder, member, func(source *step) {
-				if setting := clash(source); setting != nil {
-					clashes = append(clashes, setting)
-				} else {
-					w.unknown = true
-				}
-			})
-			for _, setting := range clashes {
-				store := outermostStore(setting)
-				if store == nil || overwritten(store) || cs.consults(setting, choiceWords) {
-					continue
-				}
-				if c.sole && c.At == c.Spelt && cs.always(c.way, store) || !w.unknown && !w.unset && cs.always(setting, s.at) {
-					return setting.value
-				}
+		w := walker{Choices: cs, scope: cs.narrowed(scope{}, c.way), prunes: true}
+		var clashes []*step
+		w.settings(s, members, func(source *step) {
+			if setting := clash(source); setting != nil {
+				clashes = append(clashes, setting)
+			} else {
+				w.unknown = true
+			}
+		})
+		for _, setting := range clashes {
+			at := cmp.Or(outermostStore(setting), s.at)
+			if cs.consults(setting, choiceWords) || isReplaced(setting, s.at) || isReplaced(c.way, at) {
+				continue
+			}
+			if c.sole && c.At == c.Spelt && w.always(c.way, at) || !w.unknown && !w.unset && w.always(setting, s.at) {
+				return setting.value
 			}
 		}
 	}
 	return nil
 }
 
-// isReplaced reports whether another choice may be assigned over c before it is sent.
-func (c *Choice) isReplaced() bool {
-	return slices.ContainsFunc(c.slots, func(s slot) bool { return s.at.Op == ir.OpStore && overwritten(s.at) })
+// isReplaced reports whether something may be assigned over what a way brings, before it is sent with what other sets.
+func isReplaced(way *step, other *ir.Value) bool {
+	var member string // that of the last store passed
+	for s := range way.all {
+		if v := s.value; v.Op == ir.OpStore {
+			if member = v.Key(); overwritten(v, other) {
+				return true
+			}
+		} else if member != "" && slices.ContainsFunc(storesOf(v, member), func(store *ir.Value) bool {
+			return v.Op != ir.OpNew && !way.contains(store) && store.Func() != way.value.Func()
+		}) {
+			return true
+		}
+	}
+	return false
 }
 
 // always reports whether each assignment on a way has been made when one of the given places is reached.
 // Literals need no such test: an object made otherwise is another source.
-func (cs *Choices) always(way *step, places ...*ir.Value) bool {
+func (w *walker) always(way *step, places ...*ir.Value) bool {
 	for s := range way.all {
 		if v := s.value; v.Op != ir.OpStore || v.Is(ir.Literal) {
 			continue
 		}
 		for alternatives := range s.conditions {
-			if !slices.ContainsFunc(alternatives, func(g ir.Guard) bool { return cs.holdsAt(g, places) }) {
+			if !slices.ContainsFunc(alternatives, func(g ir.Guard) bool { return holdsAt(g, places) || w.isSure(g) }) {
 				return false
 			}
 		}
@@ -111,7 +121,7 @@ func (cs *Choices) always(way *step, places ...*ir.Value) bool {
 var toolWords = words.List("tool, tools, function, functions, declarations")
 
 // holdsAt reports whether a guard is met by all requests with tools that get to one of the places.
-func (cs *Choices) holdsAt(g ir.Guard, places []*ir.Value) bool {
+func holdsAt(g ir.Guard, places []*ir.Value) bool {
 	if list, empty := emptinessTest(g); list != nil && !empty && toolWords.In(nameOf(list)+" "+list.Type.Element().Name) {
 		return true
 	}

@@ -1,11 +1,8 @@
 package choices
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
-	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
 )
@@ -18,9 +15,6 @@ type Endless struct {
 	Exit *ir.Block
 }
 
-// maxWrappers bounds the functions between a loop and the request that it makes.
-const maxWrappers = 3
-
 // Endless returns the choices that keep a loop from ending.
 func (cs *Choices) Endless() []Endless {
 	if !slices.ContainsFunc(cs.All, (*Choice).Forces) {
@@ -28,13 +22,11 @@ func (cs *Choices) Endless() []Endless {
 	}
 	f := endlessFinder{Choices: cs, exits: map[loopKey]*ir.Block{}}
 	for v := range cs.code.Values {
-		if !v.IsCall() {
-			continue
-		}
-		if runner := runnerOf(v); runner != nil {
-			f.checkRunner(v, runner)
-		} else if cs.code.RequestAt(v) != nil || slices.ContainsFunc(v.Args, holdsChoice) && mayRequest(v) {
-			f.checkLoopsAround([]*ir.Value{v}, nil)
+		if runner, stepwise := runnerOf(v); runner != nil {
+			f.checkRunner(v, runner, stepwise)
+		} else if cs.isRequest(v) && slices.ContainsFunc(cs.readRequest(v, scope{}).found, (*Choice).Forces) {
+			f.climbed = map[*ir.Func]bool{}
+			f.checkLoopsAround([]*ir.Value{v}, scope{})
 		}
 	}
 	return f.found
@@ -42,127 +34,106 @@ func (cs *Choices) Endless() []Endless {
 
 type endlessFinder struct {
 	*Choices
-	exits map[loopKey]*ir.Block
-	found []Endless
+	exits   map[loopKey]*ir.Block
+	climbed map[*ir.Func]bool // the wrappers of the request in hand whose callers have been looked at
+	found   []Endless
 }
 
 type loopKey struct {
-	loop *ir.Loop
-	mode sdk.Mode
-}
-
-// holdsChoice reports whether v is a request that no library need know.
-func holdsChoice(v *ir.Value) bool { return len(slotsIn(v.Bare())) > 0 }
-
-// mayRequest tells a call that can send its argument from a method of it, or a call that only logs it.
-func mayRequest(call *ir.Value) bool {
-	return len(call.Results()) > 0 && (call.Op != ir.OpCall || !call.Callee.IsMethod || slices.ContainsFunc(call.Args[1:], holdsChoice))
-}
-
-// slotsIn returns the members of an object that are slots.
-func slotsIn(object *ir.Value) []string {
-	var members []string
-	for _, f := range object.Type.Fields {
-		if sdk.SlotNamed(f.Name) != sdk.NoSlot || sdk.SlotNamed(f.JSON) != sdk.NoSlot {
-			members = append(members, f.Name)
-		}
-	}
-	if object.Type.Kind == ir.Map {
-		for store := range object.Stores {
-			if slotOf(store) != sdk.NoSlot {
-				members = append(members, store.Key())
-			}
-		}
-	}
-	return members
+	turns turns
+	mode  sdk.Mode
 }
 
 // checkLoopsAround looks at the loops around the last of a chain of calls, of which the first is a request.
-func (f *endlessFinder) checkLoopsAround(chain []*ir.Value, calledBy map[*ir.Func]flow.Site) {
+func (f *endlessFinder) checkLoopsAround(chain []*ir.Value, within scope) {
 	call := chain[len(chain)-1]
-	for loop := call.Block.Loop; loop != nil; loop = loop.Parent {
-		if f.waitingExit(loop, sdk.Forced) == nil {
-			continue
-		}
-		forced := f.alwaysForced(chain, calledBy)
-		for _, c := range forced {
-			if exit := f.waitingExit(loop, c.Mode); exit != nil && !f.revises(call.Func(), forced) && !f.revises(chain[0].Func(), forced) {
-				f.found = append(f.found, Endless{c, loop.Place(), exit})
+	fn := call.Func()
+	for _, t := range f.turnsAround(call) {
+		if exit := f.waitingExit(t, sdk.Forced); exit != nil {
+			if f.isTurn(call, t, exit) {
+				f.checkTurns(t, chain, within)
 			}
+			return
 		}
+	}
+	if f.climbed[fn] || len(f.requestsBeside(call, turns{})) > 0 {
 		return
 	}
-	if fn := call.Func(); len(chain) <= maxWrappers {
-		for _, site := range f.code.Callers(fn) {
-			// A wrapper with a choice of providers has no one request.
-			if _, sole := f.code.SoleCallee(site.Call); sole {
-				narrowed := map[*ir.Func]flow.Site{fn: site}
-				maps.Copy(narrowed, calledBy)
-				f.checkLoopsAround(append(slices.Clip(chain), site.Call), narrowed)
-			}
+	f.climbed[fn] = true
+	for _, site := range f.code.Callers(fn) {
+		f.checkLoopsAround(append(slices.Clip(chain), site.Call), f.through(within, site))
+	}
+}
+
+func (f *endlessFinder) checkTurns(t turns, chain []*ir.Value, within scope) {
+	forced := f.alwaysForced(chain, within)
+	for _, c := range forced {
+		if exit := f.waitingExit(t, c.Mode); exit != nil && !f.revises(t.fn(), forced) && !f.revises(chain[0].Func(), forced) {
+			f.found = append(f.found, Endless{c, t.place(), exit})
 		}
 	}
 }
 
-func (f *endlessFinder) waitingExit(loop *ir.Loop, mode sdk.Mode) *ir.Block {
-	key := loopKey{loop, mode}
+func (f *endlessFinder) waitingExit(t turns, mode sdk.Mode) *ir.Block {
+	key := loopKey{t, mode}
 	if _, known := f.exits[key]; !known {
-		f.exits[key] = (&turnLoop{Choices: f.Choices, Loop: loop, forced: mode}).waitingExit()
+		f.exits[key] = (&turnLoop{Choices: f.Choices, turns: t, forced: mode}).waitingExit()
 	}
 	return f.exits[key]
 }
 
-// alwaysForced returns the choices of the request that begins a chain of calls, if it is forced every time.
-func (f *endlessFinder) alwaysForced(chain []*ir.Value, calledBy map[*ir.Func]flow.Site) []*Choice {
-	r := f.newReader(chain[0])
-	r.calledBy = calledBy
-	for _, arg := range chain[0].Args {
-		r.readArgument(arg.Bare(), chain[0])
+// isTurn reports whether a call makes the request whose reply an exit waits for, and not one on the side.
+func (cs *Choices) isTurn(call *ir.Value, t turns, exit *ir.Block) bool {
+	others := cs.requestsBeside(call, t)
+	if len(others) == 0 {
+		return !t.isPerItem(call.Block)
 	}
-	if !r.onlyForces() || r.unset || slices.ContainsFunc(r.found, func(c *Choice) bool { return c.At != c.Spelt || !f.always(c.way, chain...) }) {
-		return nil
+	for _, b := range []*ir.Block{exit, exit.Idom()} {
+		if b == nil || b.Cond == nil {
+			continue
+		}
+		inputs := slices.Collect(cs.code.Inputs(b.Cond, cs.asks))
+		return slices.Contains(inputs, call) && !slices.ContainsFunc(others, func(other *ir.Value) bool { return slices.Contains(inputs, other) })
 	}
-	return r.found
+	return false
 }
 
-// readArgument reads the choices that a request gets from one of its arguments: its settings, its options, or
-// the library's object that was made of them.
-func (r *reader) readArgument(arg, request *ir.Value) {
-	for _, member := range slotsIn(arg) {
-		field, _ := arg.Type.Field(member)
-		f := form{wire: true}.into(arg, arg, max(sdk.SlotNamed(member), sdk.SlotNamed(field.JSON)))
-		if f.library = sdk.Of(arg.Type.Pkg); f.library != nil {
-			f.row = sdk.ChoiceRow(sdk.FieldName(arg.Type, member))
-		}
-		r.memberSources(arg, member, func(source *step) {
-			f.slots = []slot{{at: cmp.Or(outermostStore(source), arg), holder: arg}}
-			r.readSource(source, f)
-		})
-		if slices.ContainsFunc(storesOf(arg, member), func(store *ir.Value) bool { return store.Precedes(request) }) {
-			r.unset = false
+// asks reports whether v makes a request, be it through one of the project's interfaces that nothing implements.
+func (cs *Choices) asks(v *ir.Value) bool {
+	return cs.code.AsksModel(v) || v.IsCall() && cs.code.IsDynamic(v) && cs.isRequest(v)
+}
+
+// requestsBeside returns the other requests that a turn, or with no turns a function, may make as well as call.
+func (cs *Choices) requestsBeside(call *ir.Value, t turns) []*ir.Value {
+	sameTurn := func(b *ir.Block) bool { return t.Loop == nil || b != t.Head }
+	follows := func(a, b *ir.Value) bool { return a.Block == b.Block || a.Block.Reaches(b.Block, sameTurn) }
+	// A call that only encodes a request by hand is followed by the one that sends it.
+	sends := func(v *ir.Value) bool {
+		return !cs.asks(call) && slices.Contains(slices.Collect(cs.code.Inputs(v, nil)), call)
+	}
+	var others []*ir.Value
+	for v := range call.Func().Values {
+		if v != call && v != t.again && cs.asks(v) && t.contains(v.Block) && !t.isPerItem(v.Block) && (follows(v, call) || follows(call, v)) && !sends(v) {
+			others = append(others, v)
 		}
 	}
-	if sdk.Of(arg.Type.Element().Pkg) == nil || arg.Type.Kind == ir.Struct && arg.Op == ir.OpField {
-		return
-	}
-	for store := range arg.Stores {
-		if store.Text != "" && store.Text == store.Args[1].Type.Name { // embedded settings
-			r.readArgument(store.Args[1].Bare(), request)
+	return others
+}
+
+// alwaysForced returns the choices of the request that begins a chain of calls, each of which is all that some use of it ever sends.
+func (f *endlessFinder) alwaysForced(chain []*ir.Value, within scope) []*Choice {
+	var forced []*Choice
+	for _, c := range f.readRequest(chain[0], within).found {
+		if !c.Forces() {
+			continue
+		}
+		r := f.readRequest(chain[0], f.narrowed(within, c.way))
+		if r.onlyForces() && !r.unset && slices.ContainsFunc(r.found, func(same *Choice) bool { return same.At == c.At }) &&
+			!slices.ContainsFunc(r.found, func(each *Choice) bool { return !r.always(each.way, chain...) }) {
+			forced = append(forced, c)
 		}
 	}
-	options := walker{Choices: r.Choices, calledBy: r.calledBy}
-	options.sources(arg, nil, func(source *step) {
-		switch v := source.value; {
-		case v.Op != ir.OpCall || sdk.Of(v.Callee.Pkg) == nil || r.inside[v]:
-		case takesChoice(v):
-			r.unset = r.unset || !v.Precedes(request) && v.Func() == request.Func() || source.passes(ir.OpPhi)
-			r.readSource(source, form{})
-		case arg == request.Args[0].Bare() && request.Callee != nil && runnerOf(request) != nil:
-			for _, inner := range v.Args {
-				r.readArgument(inner.Bare(), v)
-			}
-		}
-	})
+	return forced
 }
 
 // revises reports whether fn, or a function that it calls, changes a choice by some other way than those given.
@@ -173,61 +144,6 @@ func (cs *Choices) revises(fn *ir.Func, known []*Choice) bool {
 		}
 		if !slices.ContainsFunc(known, func(c *Choice) bool { return c.way.contains(store) }) {
 			return true
-		}
-	}
-	return false
-}
-
-func runnerOf(call *ir.Value) *sdk.Runner {
-	if call.Op != ir.OpCall {
-		return nil
-	}
-	name := sdk.FuncName(call.Callee)
-	for i, runner := range sdk.Runners {
-		if runner.Library == name.Library && slices.ContainsFunc(runner.Starts, name.Is) {
-			return &sdk.Runners[i]
-		}
-	}
-	return nil
-}
-
-func (f *endlessFinder) checkRunner(start *ir.Value, runner *sdk.Runner) {
-	for _, c := range f.alwaysForced([]*ir.Value{start}, nil) {
-		funcs := []*ir.Func{start.Func()}
-		for s := range c.way.all {
-			funcs = append(funcs, s.value.Func())
-		}
-		if !mentions(funcs, runner.Steers) && !mentions(f.funcsInSight(packageOf(start)), runner.Stops) {
-			f.found = append(f.found, Endless{Choice: c, Loop: start.Place()})
-		}
-	}
-}
-
-// funcsInSight returns the functions of a package and of the project's packages that it imports.
-func (cs *Choices) funcsInSight(pkg *ir.Package) []*ir.Func {
-	funcs := slices.Clone(pkg.Funcs)
-	for _, path := range pkg.Imports {
-		if imported := cs.code.Package(path); imported != nil {
-			funcs = append(funcs, imported.Funcs...)
-		}
-	}
-	return funcs
-}
-
-// mentions reports whether the functions use one of a library's functions or fields.
-func mentions(funcs []*ir.Func, rows []string) bool {
-	for _, fn := range funcs {
-		for v := range fn.Values {
-			switch v.Op {
-			case ir.OpCall:
-				if slices.ContainsFunc(rows, sdk.FuncName(v.Callee).Is) {
-					return true
-				}
-			case ir.OpField, ir.OpStore:
-				if slices.ContainsFunc(rows, sdk.FieldName(v.Args[0].Type, v.Text).Is) {
-					return true
-				}
-			}
 		}
 	}
 	return false

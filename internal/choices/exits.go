@@ -12,7 +12,7 @@ import (
 // A turnLoop is a loop that asks the model on each iteration.
 type turnLoop struct {
 	*Choices
-	*ir.Loop
+	turns
 	forced  sdk.Mode
 	visited map[*ir.Value]bool // the flags being looked into
 }
@@ -20,15 +20,15 @@ type turnLoop struct {
 // waitingExit returns the block by which the loop ends when the model calls no tool,
 // if it can otherwise end only in failure or at its cap. Else it returns nil.
 func (l *turnLoop) waitingExit() (waiting *ir.Block) {
-	if l.Over != nil && l.Over.Type.Kind != ir.Number {
+	if l.Loop != nil && l.Over != nil && l.Over.Type.Kind != ir.Number && !isRunnerStep(l.Over) {
 		return nil // it goes through items, not turns
 	}
 	l.visited = map[*ir.Value]bool{}
-	for _, b := range l.Head.Func.Blocks {
-		if !l.Contains(b) {
+	for _, b := range l.fn().Blocks {
+		if !l.contains(b) || l.goesOn(b) {
 			continue
 		}
-		leaves := slices.IndexFunc(b.Succs, func(succ *ir.Block) bool { return !l.Contains(succ) })
+		leaves := slices.IndexFunc(b.Succs, func(succ *ir.Block) bool { return !l.contains(succ) })
 		if leaves < 0 && b.Jump != ir.Return || returnsError(b) {
 			continue
 		}
@@ -63,7 +63,7 @@ func returnsError(b *ir.Block) bool {
 
 func (l *turnLoop) onlyWithoutCalls(b *ir.Block) bool {
 	for g := range b.NearGuards {
-		if l.Contains(g.From) && l.meansNoCalls(g) {
+		if l.contains(g.From) && l.meansNoCalls(g) {
 			return true
 		}
 	}
@@ -90,19 +90,17 @@ func meansFailure(g ir.Guard) bool {
 	return g.Holds && g.Cond.Op == ir.OpSelect && g.Cond.Args[0].Calls("context.Context.Done")
 }
 
-// meansCap reports whether a guard compares the number of turns with a limit.
+// meansCap reports whether a guard compares the number of turns with a limit, which the length of a list of items is not.
 func (l *turnLoop) meansCap(g ir.Guard) bool {
 	cond, _ := g.Plain()
 	if cond.Op == ir.OpMore {
-		return g.From == l.Head
+		return l.Loop != nil && g.From == l.Head
 	}
-	return cond.Op == ir.OpBinary && slices.ContainsFunc(cond.Args, func(v *ir.Value) bool {
+	return cond.Op == ir.OpBinary && !cond.Args[1].Calls("len") && slices.ContainsFunc(cond.Args, func(v *ir.Value) bool {
 		if v = v.Bare(); v.Op == ir.OpBinary && v.Text == "+" {
 			v = v.Args[0]
 		}
-		// A number that only some turns change counts something else.
-		return v.Op == ir.OpPhi && v.Block == l.Head && v.Type.Kind == ir.Number &&
-			!slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return arg == v || arg.Op == ir.OpPhi })
+		return l.counts(v)
 	})
 }
 
@@ -113,10 +111,17 @@ func (l *turnLoop) meansNoCalls(g ir.Guard) bool {
 	}
 	x, y, equal := g.Comparison()
 	switch cond, holds := g.Plain(); {
+	case cond.Op == ir.OpMore:
+		return !holds && isRunnerStep(cond.Args[0])
+	case cond.Op == ir.OpOK: // when a reply's first block is no call, it has none
+		return !holds && l.isCall(cond.Args[0].Type) && !l.isPerItem(cond.Block)
+	case cond.Op == ir.OpBinary && cond.Args[1].IsConst("0"):
+		count, _, none := equation(g)
+		return count != nil && none && l.countsCalls(count)
 	case y == nil:
-		return cond.Type.Kind == ir.Bool && cond.Op != ir.OpOK && l.flagMeansNoCalls(cond, holds)
+		return cond.Type.Kind == ir.Bool && l.flagMeansNoCalls(cond, holds)
 	case y.Op == ir.OpNil:
-		return equal && (l.isCall(x.Type) || l.hasEntryPerCall(x))
+		return equal && (isRunnerStep(x) || l.isCall(x.Type) || l.hasEntryPerCall(x))
 	case y.Op == ir.OpConst && stopWords.In(nameOf(x)):
 		calls, known := sdk.StopMeansCalls(y.Text, l.forced)
 		return known && calls != equal
@@ -149,6 +154,16 @@ func (l *turnLoop) hasEntryPerCall(list *ir.Value) bool {
 		}
 	}
 	return !built && list.Type.Kind == ir.Slice && l.isCall(list.Type)
+}
+
+// countsCalls reports whether a number goes up for each call.
+func (l *turnLoop) countsCalls(count *ir.Value) bool {
+	for n := range l.code.Identity.From(count).All {
+		if v := n.Value; v.Op == ir.OpBinary && v.Text == "+" && l.runsPerCall(v.Block, false) {
+			return true
+		}
+	}
+	return false
 }
 
 // runsPerCall reports whether b runs for each call of a reply, or if branches is set, for some.
@@ -191,7 +206,7 @@ func (l *turnLoop) flagMeansNoCalls(flag *ir.Value, value bool) bool {
 			overruled = overruled || l.runsPerCall(v.Block, false)
 		case l.onlyWithoutCalls(v.Block):
 			witnessed = true
-		case l.Contains(v.Block) || v.Func() != l.Head.Func:
+		case l.contains(v.Block) || v.Func() != l.fn():
 			stray = true
 			w.unknown = w.unknown || l.runsPerCall(v.Block, true)
 		}

@@ -16,6 +16,8 @@ type gate struct {
 	opens func(source *ir.Value) bool
 	// says is set when its names or constants are about tool choice.
 	says bool
+	// others are the gates on other options that lead to the same place.
+	others []*gate
 }
 
 type tracedGate struct{ option, spelt *ir.Value }
@@ -27,22 +29,27 @@ func (r *reader) deciders(c *Choice, way *step, visit func(*step)) {
 		r.orOptionUsers(c, way, visit)
 		return
 	}
-	if key := (tracedGate{g.option, way.value}); !r.traced[key] {
-		r.traced[key] = true
-		r.throughGate(c, g, way, visit)
+	r.throughGate(c, g, way, visit)
+	for _, other := range g.others {
+		r.throughGate(c, other, way, visit)
 	}
 }
 
 func (r *reader) throughGate(c *Choice, g *gate, way *step, visit func(*step)) {
-	options := walker{Choices: r.Choices, calledBy: r.calledBy}
-	options.sources(g.option, way, func(source *step) {
+	key := tracedGate{g.option, way.value}
+	if r.traced[key] {
+		return
+	}
+	r.traced[key] = true
+	r.branch().sources(g.option, way, func(source *step) {
 		switch v := source.value; {
 		case v.Op == ir.OpBinary || v.Op == ir.OpUnary:
-			if inner := r.test(c, v, g.opens(truth)); inner != nil && !r.traced[tracedGate{inner.option, v}] {
-				r.traced[tracedGate{inner.option, v}] = true
-				r.throughGate(c, inner, source, visit)
+			if inner := r.test(c, v, g.opens(truth)); inner != nil {
+				r.throughGate(c, inner, cutAt(source, way), visit)
+			} else if !g.says {
+				visit(way) // the caller only tells of a circumstance, such as that this is the first turn
 			}
-		case !g.opens(v):
+		case !g.opens(v), c.Mode == sdk.Named && readsName(source, way):
 		case isLocal(source, way) && r.gateOn(c, &step{value: v}) == nil:
 			visit(way) // a variable of the function's own, such as "first"
 		case !v.Is(ir.Zero):
@@ -52,6 +59,16 @@ func (r *reader) throughGate(c *Choice, g *gate, way *step, visit func(*step)) {
 }
 
 var truth = &ir.Value{Op: ir.OpConst, Text: "true"}
+
+// readsName reports whether source comes to until as the name of some tool, which was not declared in order to be forced.
+func readsName(source, until *step) bool {
+	for s := source; s != until; s = s.next {
+		if v := s.value; v.Op == ir.OpField && v.Text == "Name" && !sdk.IsChoiceType(v.Args[0].Type) && v.Args[0].Type.Name != "" {
+			return true
+		}
+	}
+	return false
+}
 
 // isLocal reports whether source comes to until within one function.
 func isLocal(source, until *step) bool {
@@ -122,10 +139,14 @@ func (r *reader) gateOn(c *Choice, way *step) *gate {
 		if entry == nil && (s.handsOver() || packageOf(v) != packageOf(way.value)) {
 			break
 		}
-		if v.Op == ir.OpStore && v.Args[0].Type.Elem != nil && isTableOfChoices(v, c) {
+		if v.Op == ir.OpStore && entry == nil && v.Args[0].Type.Elem != nil && isTableOfChoices(v, c) {
 			entry = v
 		}
 		if entry != nil && (v.Op == ir.OpIndex || v.Op == ir.OpNext) && v.Args[0].Type.ID == entry.Args[0].Type.ID {
+			if v.Op == ir.OpNext && v.Args[0].Type.Kind == ir.Slice && !r.screened(way) {
+				entry = nil // each entry is used in turn
+				continue
+			}
 			if g := lookup(v, entry); g != nil {
 				return g
 			}
@@ -165,7 +186,7 @@ func lookup(read, entry *ir.Value) *gate {
 		return &gate{option: read, opens: func(*ir.Value) bool { return false }}
 	}
 	key := entry.Subscript()
-	if text := read.Key(); text != "" && !choiceWords.In(text) {
+	if read.Key() != "" {
 		return nil
 	}
 	return &gate{option: read.Subscript(), opens: func(source *ir.Value) bool {
@@ -177,7 +198,7 @@ func sameOption(a, b *ir.Value) bool {
 	return a == b || a.Op == b.Op && (a.Op == ir.OpField || a.Op == ir.OpGlobal) && a.Text == b.Text
 }
 
-// either returns the gate for guards of which one holds, if all test one option.
+// either returns the gate for guards of which one holds, if each tests an option.
 func (r *reader) either(c *Choice, alternatives []ir.Guard) *gate {
 	var gates []*gate
 	says := false
@@ -192,9 +213,13 @@ func (r *reader) either(c *Choice, alternatives []ir.Guard) *gate {
 		return nil // like "if stream" or "if useTools", it decides more than the choice
 	}
 	option := gates[0].option
-	return &gate{option, func(source *ir.Value) bool {
-		return slices.ContainsFunc(gates, func(g *gate) bool { return sameOption(g.option, option) && g.opens(source) })
-	}, says}
+	return &gate{
+		option: option, says: says,
+		opens: func(source *ir.Value) bool {
+			return slices.ContainsFunc(gates, func(g *gate) bool { return sameOption(g.option, option) && g.opens(source) })
+		},
+		others: slices.DeleteFunc(slices.Clone(gates), func(g *gate) bool { return sameOption(g.option, option) }),
+	}
 }
 
 // endsEarly reports whether b gives up with an error, so that a guard against it selects nothing.

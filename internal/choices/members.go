@@ -8,7 +8,7 @@ import (
 	"github.com/toolvet/toolvet/internal/sdk"
 )
 
-// keyOf returns the name of the member that a store fills: its JSON name, if it has one.
+// keyOf returns the name of the member that a store fills or a field reads: its JSON name, if it has one.
 func keyOf(store *ir.Value) string {
 	if field, ok := store.Args[0].Type.Field(store.Text); ok && field.JSON != "-" {
 		return cmp.Or(field.JSON, field.Name)
@@ -110,18 +110,66 @@ func (cs *Choices) assignedAfar(object *ir.Value, names ...string) bool {
 	return false
 }
 
-// overwritten reports whether the member that a store fills may be filled again before its object is used.
-func overwritten(store *ir.Value) bool {
+// overwritten reports whether the member that a store fills may be filled again
+// before its object is used with what another store puts there.
+func overwritten(store, other *ir.Value) bool {
 	object := store.Args[0]
 	for later := range object.Stores {
 		if later == store || later.Key() != store.Key() || !store.Precedes(later) {
 			continue
 		}
 		if !slices.ContainsFunc(object.Uses, func(use *ir.Value) bool {
-			return use.IsCall() && store.Precedes(use) && !later.Precedes(use) && use.Compare(later) < 0
+			return use.IsCall() && store.Precedes(use) && use.Compare(later) < 0 && (other.Func() != use.Func() || other.Compare(use) < 0)
 		}) {
 			return true
 		}
 	}
 	return false
+}
+
+// A field is a member of a struct type.
+type field struct{ owner, name string }
+
+// fieldOf returns the field that v reads or fills, if it does.
+func fieldOf(v *ir.Value) field {
+	if v.Op != ir.OpField && v.Op != ir.OpStore {
+		return field{}
+	}
+	return field{v.Args[0].Type.ID, v.Text}
+}
+
+// fieldUses is what a program does with fields that following values does not show.
+type fieldUses struct {
+	readSlots      map[field]bool
+	changedNumbers map[field]bool
+}
+
+func (cs *Choices) fields() *fieldUses {
+	if cs.fieldUses == nil {
+		cs.fieldUses = &fieldUses{map[field]bool{}, map[field]bool{}}
+		for v := range cs.code.Values {
+			switch {
+			case v.Op == ir.OpStore && v.Text != "" && !v.Is(ir.Literal) && v.Args[1].Type.Kind == ir.Number:
+				cs.fieldUses.changedNumbers[fieldOf(v)] = true
+			case v.Op == ir.OpField && slotOf(v) != sdk.NoSlot && !isOnlyFilled(v):
+				cs.fieldUses.readSlots[fieldOf(v)] = true
+			}
+		}
+	}
+	return cs.fieldUses
+}
+
+func isOnlyFilled(v *ir.Value) bool {
+	return len(v.Uses) == 1 && v.Uses[0].Op == ir.OpStore && v.Uses[0].Args[0] == v
+}
+
+// nestedStores returns the assignments to what lies within a member of an object, as in params.Thinking.OfEnabled = x.
+func (cs *Choices) nestedStores(object *ir.Value, member string) []*ir.Value {
+	var stores []*ir.Value
+	for by, members := range cs.code.Writes(object) {
+		if by.Op == ir.OpStore && len(members) > 1 && members[0] == member {
+			stores = append(stores, by)
+		}
+	}
+	return stores
 }

@@ -6,12 +6,14 @@ import (
 
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
 )
 
 // A nameReader collects the names of tools, as a request declares them or a choice picks them.
 type nameReader struct {
 	walker
 	declared bool
+	passed   bool // a part of a name is not written in place
 	names    []*step
 	inside   map[*ir.Value]bool
 }
@@ -20,7 +22,10 @@ func (cs *Choices) newNameReader(declared bool) *nameReader {
 	return &nameReader{walker: walker{Choices: cs}, declared: declared, inside: map[*ir.Value]bool{}}
 }
 
-func (r *nameReader) read(v *ir.Value, way *step) { r.sources(v, way, r.readSource) }
+func (r *nameReader) read(v *ir.Value, way *step) {
+	r.passed = r.passed || toolcode.Unwrapped(v).Op != ir.OpNew && !isBlank(toolcode.Unwrapped(v))
+	r.sources(v, way, r.readSource)
+}
 
 func (r *nameReader) readSource(way *step) {
 	v := way.value
@@ -80,10 +85,14 @@ func (cs *Choices) namesIn(tools []*ir.Value) *nameReader {
 
 // lacksName reports whether a named choice is sure to have no name.
 func (cs *Choices) lacksName(choice *ir.Value, tools []*ir.Value) bool {
+	for by := range cs.code.Writes(choice) {
+		if by.Op != ir.OpStore {
+			return false // it is decoded into
+		}
+	}
 	r := cs.namesIn(tools)
 	// A name that a caller leaves empty is usually tested before it is used.
-	written := !slices.ContainsFunc(tools, func(tool *ir.Value) bool { return tool.Bare().Op != ir.OpNew })
-	return written && !r.unknown && len(r.names) == 0 && !cs.assignedAfar(choice, "name", "function")
+	return !r.passed && !r.unknown && !cs.assignedAfar(choice, "name", "function")
 }
 
 // An UnknownTool is a forced name that its request does not declare.
@@ -99,14 +108,12 @@ func (cs *Choices) UnknownTools(c *Choice) []UnknownTool {
 	if c.Mode != sdk.Named {
 		return nil
 	}
-	list, declared := cs.declaredTools(c)
-	if len(declared) == 0 {
-		return nil
-	}
 	var unknown []UnknownTool
 	for _, name := range cs.namesIn(c.tools).names {
 		at, text := name.value, name.value.Text
-		if slices.Contains(declared, text) || cs.screened(joined(name, c.way)) {
+		way := joined(name, c.way)
+		list, declared := cs.declaredTools(c, way)
+		if len(declared) == 0 || slices.Contains(declared, text) || cs.screened(way) {
 			continue
 		}
 		for s := range name.all {
@@ -129,22 +136,18 @@ func joined(a, b *step) *step {
 	return &copied
 }
 
-// declaredTools returns the names of all the tools of a choice's request, or none unless all are known.
-func (cs *Choices) declaredTools(c *Choice) (list *ir.Value, declared []string) {
+// declaredTools returns the names of all the tools of the request that a name comes to by a way, or none unless all are known.
+func (cs *Choices) declaredTools(c *Choice, way *step) (list *ir.Value, declared []string) {
 	r := cs.newNameReader(true)
+	r.scope = cs.narrowed(scope{}, way)
 	for _, s := range c.slots {
-		if s.holder == nil {
-			continue
-		}
-		if cs.assignedAfar(s.holder, sdk.ToolsMembers...) || len(storesOf(s.holder, "mcpServers")) > 0 {
+		if s.holder != nil && (cs.assignedAfar(s.holder, sdk.ToolsMembers...) || len(storesOf(s.holder, "mcpServers")) > 0) {
 			return nil, nil
 		}
-		for _, member := range membersOf(s.holder.Type, sdk.ToolsMembers) {
-			r.memberSources(s.holder, member, func(tool *step) {
-				list = cmp.Or(list, outermostStore(tool))
-				r.readSource(tool)
-			})
-		}
+		r.settings(s, sdk.ToolsMembers, func(tool *step) {
+			list = cmp.Or(list, outermostStore(tool), s.at)
+			r.readSource(tool)
+		})
 	}
 	if r.unknown || list == nil {
 		return nil, nil

@@ -1,22 +1,21 @@
 package choices
 
 import (
-	"encoding/json"
-	"slices"
-	"strings"
-
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
-	"github.com/toolvet/toolvet/internal/words"
 )
 
 // modeMembers are the names under which a hand-rolled or home-made choice keeps its mode.
 var modeMembers = []string{"type", "mode", "kind"}
 
+const oneCallMember = "disableParallelToolUse"
+
 // readOwnObject reads a map, or a struct that no library declares.
 func (r *reader) readOwnObject(way *step, f form) {
 	object := way.value
-	f.wire = f.wire && (object.Type.Kind == ir.Map || len(sdk.MarksOf(object.Type)) > 0)
+	// A field that only Anthropic has tells the protocol as well as tags do.
+	mirrors := object.Type.Kind == ir.Struct && len(membersOf(object.Type, []string{oneCallMember})) > 0
+	f.wire = (f.wire || f.final) && (len(sdk.MarksOf(object.Type)) > 0 || mirrors) || f.wire && object.Type.Kind == ir.Map
 	understood := false
 	for store := range object.Stores {
 		within, inner := &step{value: store, next: way}, f
@@ -27,6 +26,7 @@ func (r *reader) readOwnObject(way *step, f form) {
 			continue
 		case fills(store, modeMembers...):
 			inner.named = r.toolsBeside(object, namingRow(f))
+			inner.hasName = len(membersOf(object.Type, sdk.WireType.Tool)) > 0
 			if inner.row = memberRow(store, f); !f.wire {
 				inner.library, inner.row = nil, nil
 			}
@@ -63,7 +63,7 @@ func (r *reader) readMode(way *step, object *ir.Value, f form) {
 
 // limitsCalls reports whether disable_parallel_tool_use is sure to be sent with the mode that a way brings.
 func (r *reader) limitsCalls(object *ir.Value, mode *step) bool {
-	for _, store := range storesOf(object, "disableParallelToolUse") {
+	for _, store := range storesOf(object, oneCallMember) {
 		values, only := r.code.Constants(store.Args[1])
 		sent := object.Type.Kind == ir.Map || only && len(values) == 1 && values[0].Text == "true"
 		if sent && store.Block.Dominates(object.Block) && !r.screened(mode) {
@@ -83,11 +83,26 @@ func memberRow(store *ir.Value, f form) *sdk.Choice {
 	return sdk.WireText
 }
 
+// typeRow returns the row for the member "type" of a hand-rolled choice.
 func typeRow(f form) *sdk.Choice {
-	if f.Protocol() == sdk.Anthropic {
+	switch f.Protocol() {
+	case sdk.Anthropic:
 		return sdk.AnthropicType
+	case sdk.OpenAIChat:
+		return sdk.OpenAIType
 	}
 	return sdk.WireType
+}
+
+// textRow returns the row for a hand-rolled choice that is a bare string.
+func textRow(f form) *sdk.Choice {
+	switch f.Protocol() {
+	case sdk.Anthropic:
+		return sdk.NoText
+	case sdk.OpenAIChat:
+		return sdk.OpenAIText
+	}
+	return sdk.WireText
 }
 
 func namingRow(f form) *sdk.Choice {
@@ -95,65 +110,4 @@ func namingRow(f form) *sdk.Choice {
 		return sdk.WireGeminiMode
 	}
 	return sdk.WireType
-}
-
-func (r *reader) readConstant(way *step, f form) {
-	text := way.value.Text
-	if f.row == nil && f.isRequestBody() && way.value.Type.Kind == ir.String {
-		f.row = sdk.WireText
-	}
-	var object struct{ Type string }
-	switch {
-	case strings.HasPrefix(text, "{") && json.Unmarshal([]byte(text), &object) == nil:
-		f.row, text = typeRow(f), object.Type
-		if f.row.ModeOf(text) == sdk.Named {
-			f.named = []*ir.Value{way.next.value} // some name, which is not looked into
-		}
-	case f.row == nil:
-		r.readHomeMade(way, f)
-		return
-	case f.row == sdk.WireText:
-		text = strings.ToLower(strings.Trim(text, `"`))
-	case f.row == sdk.WireGeminiMode:
-		text = strings.ToUpper(text)
-	}
-	mode, tools := f.row.ModeOf(text), f.named
-	switch _, listed := f.row.Values[text]; {
-	case !listed && (text == "" || sdk.IsOtherType(text) || way.value.Type.Kind != ir.String):
-		r.unknown = true
-		return
-	case !listed && mode == sdk.Named:
-		tools = []*ir.Value{way.value}
-	case mode == sdk.Forced && (f.row == sdk.WireType || f.Protocol() == sdk.Anthropic):
-		tools = nil // a name beside the type any is ignored
-	}
-	r.decide(mode, way, f, tools)
-}
-
-// isRequestBody reports whether a bare string in the slot goes to a provider as it stands.
-func (f form) isRequestBody() bool {
-	last := f.slots[len(f.slots)-1]
-	return f.wire && f.slot == sdk.ChoiceSlot && last.holder != nil && sdk.WireRequest(marksOf(last.holder)) != nil
-}
-
-// readHomeMade reads a constant of the project's own vocabulary, in which no word is wrong.
-func (r *reader) readHomeMade(way *step, f form) {
-	v := way.value
-	switch {
-	case sdk.ForcesByDefinition(strings.Trim(v.Text, `"`)), v.Type.Kind == ir.Number && !v.Is(ir.Zero) && namesForcing(r.nameOfConstant(v)):
-		if f.slot != sdk.CallingConfig {
-			f.named = nil
-		}
-		r.decide(sdk.Forced, way, f, f.named)
-	case sdk.WireType.ModeOf(v.Text) == sdk.Named && len(f.named) > 0:
-		r.decide(sdk.Named, way, f, f.named)
-	default:
-		r.unknown = true
-	}
-}
-
-// namesForcing reports whether an identifier is one like ToolChoiceAny.
-func namesForcing(identifier string) bool {
-	parts := words.Split(identifier)
-	return slices.ContainsFunc(parts, sdk.ForcesByDefinition) && !slices.Contains(parts, "not")
 }

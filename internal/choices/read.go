@@ -11,12 +11,15 @@ import (
 
 // A form says how the value being read spells a choice, and what surrounds it.
 type form struct {
-	library *sdk.Library // nil for a hand-rolled or home-made type
-	row     *sdk.Choice  // says what a constant means; nil if any library's spelling will do
-	slot    sdk.Slot     // the innermost
-	slots   []slot       // outermost first
-	wire    bool         // it is sent as it stands
-	named   []*ir.Value  // the members beside it that name tools
+	library *sdk.Library  // nil for a hand-rolled or home-made type
+	row     *sdk.Choice   // says what a constant means; nil if any library's spelling will do
+	slot    sdk.Slot      // the innermost
+	slots   []slot        // outermost first
+	final   bool          // no code reads it on its way out
+	hasName bool          // its object has room for a tool's name
+	wire    bool          // it is sent as it stands
+	vendor  *sdk.Protocol // what the model of a hand-rolled request speaks, if that is known
+	named   []*ir.Value   // the members beside it that name tools
 }
 
 // A slot is a place where a choice, or what holds one, is put into an object.
@@ -42,6 +45,8 @@ func (f form) Protocol() *sdk.Protocol {
 		return f.library.Protocol
 	case f.slot == sdk.CallingConfig:
 		return sdk.Gemini
+	case f.vendor != nil:
+		return f.vendor
 	}
 	for _, s := range f.slots {
 		if s.holder != nil {
@@ -79,47 +84,6 @@ func (r *reader) onlyForces() bool {
 	return !r.unknown && len(r.found) > 0 && !slices.ContainsFunc(r.found, func(c *Choice) bool { return !c.Forces() })
 }
 
-// takesChoice reports whether a store, call or literal takes a tool choice or is one.
-func takesChoice(v *ir.Value) bool {
-	switch v.Op {
-	case ir.OpNew:
-		return v.Is(ir.Literal) && sdk.ChoiceRow(sdk.TypeName(v.Type)) != nil
-	case ir.OpCall:
-		return sdk.ChoiceRow(sdk.FuncName(v.Callee)) != nil || sdk.IsJSONSetter(v.Callee)
-	}
-	return slotOf(v) != sdk.NoSlot || rowOf(v) != nil || enclosingSlot(v) != nil
-}
-
-func slotOf(store *ir.Value) sdk.Slot {
-	return max(sdk.SlotNamed(store.Key()), sdk.SlotNamed(keyOf(store)))
-}
-
-func rowOf(store *ir.Value) *sdk.Choice {
-	return sdk.ChoiceRow(sdk.FieldName(store.Args[0].Type, store.Text))
-}
-
-// enclosingSlot returns the field in params.ToolChoice.OfAny = x that is a slot, or nil.
-func enclosingSlot(store *ir.Value) *ir.Value {
-	if field := store.Args[0]; field.Op == ir.OpField && sdk.SlotNamed(field.Text) == sdk.ChoiceSlot {
-		return field
-	}
-	return nil
-}
-
-// begin reads a place that takesChoice accepts.
-func (r *reader) begin(v *ir.Value) {
-	way := &step{value: v}
-	if v.Op != ir.OpStore {
-		r.readSource(way, form{})
-	} else if field := enclosingSlot(v); field == nil {
-		r.readStore(v, nil, form{})
-	} else if f := (form{}).into(v, field.Args[0], sdk.ChoiceSlot); sdk.Of(field.Type.Pkg) != nil {
-		r.readStore(v, nil, f)
-	} else if fills(v, modeMembers...) {
-		r.read(v.Args[1], way, f)
-	}
-}
-
 func (r *reader) read(v *ir.Value, way *step, f form) {
 	r.sources(v, way, func(source *step) { r.readSource(source, f) })
 }
@@ -129,9 +93,7 @@ func (r *reader) readStore(store *ir.Value, way *step, f form) {
 	holder := store.Args[0]
 	r.parts = append(r.parts, store)
 	if kind := slotOf(store); kind != sdk.NoSlot {
-		f = f.into(store, holder, kind)
-		field, _ := holder.Type.Field(store.Text)
-		f.wire = f.wire || holder.Type.Kind == ir.Map || sdk.SlotNamed(field.JSON) != sdk.NoSlot
+		f = r.slotForm(f, store, holder, store.Text, kind)
 	}
 	if library := sdk.Of(holder.Type.Pkg); library != nil {
 		f.library, f.row, f.named, f.wire = library, rowOf(store), nil, true
@@ -205,7 +167,7 @@ func (r *reader) readCall(way *step, f form) {
 		r.unknown = r.unknown || len(r.found) == 0
 	case row.Values == nil:
 		f.library = name.Library
-		r.decide(row.Mode, way, f, r.toolsBeside(call, row))
+		r.decideByRow(row, way, f)
 	default:
 		f = f.into(call, nil, sdk.ChoiceSlot)
 		f.library, f.row, f.wire, f.named = name.Library, row, true, r.toolsBeside(call, row)
@@ -218,7 +180,8 @@ func (r *reader) readJSONSetter(way *step, f form) {
 	path, _ := call.Arg("key").Const()
 	if key, member, _ := strings.Cut(path, "."); sdk.SlotNamed(key) == sdk.ChoiceSlot && (member == "" || member == "type") {
 		f = f.into(call, nil, sdk.ChoiceSlot)
-		f.library, f.wire, f.row = sdk.Of(call.Callee.Pkg), true, sdk.WireText
+		f.library, f.wire = sdk.Of(call.Callee.Pkg), true
+		f.row = textRow(f)
 		if member == "type" {
 			f.row, f.named = typeRow(f), []*ir.Value{call} // another option may set the name
 		}
@@ -241,7 +204,7 @@ func (r *reader) readLibraryObject(way *step, f form) {
 				return
 			}
 		}
-		r.decide(row.Mode, way, f, r.toolsBeside(object, row))
+		r.decideByRow(row, way, f)
 		return
 	}
 	before := len(r.parts)
@@ -253,20 +216,33 @@ func (r *reader) readLibraryObject(way *step, f form) {
 	r.unknown = r.unknown || len(r.parts) == before
 }
 
+// decideByRow records the mode for which a library's type or function stands.
+func (r *reader) decideByRow(row *sdk.Choice, way *step, f form) {
+	if len(row.Tool) == 0 {
+		r.record(Choice{Mode: row.Mode, Spelt: way.value, form: f}, way)
+	} else {
+		r.decide(row.Mode, way, f, r.toolsBeside(way.value, row))
+	}
+}
+
 // decide records that the source at the start of a way spells a mode.
 func (r *reader) decide(mode sdk.Mode, way *step, f form, tools []*ir.Value) {
 	c := Choice{Mode: mode, Spelt: way.value, form: f, tools: tools}
 	switch {
 	case mode == sdk.Forced && len(tools) > 0:
 		c.Mode = sdk.Named
-	case mode == sdk.Named && (f.wire || f.library != nil) && r.lacksName(way.value, tools):
+	case mode == sdk.Named && r.lacksName(way.value, tools):
 		c.Mode, c.Flaw = sdk.Invalid, NoName
 	case mode == sdk.Invalid:
-		if r.screened(way) {
+		// A table of modes has an entry for the named choice, which is seldom looked up.
+		if r.screened(way) || way.passes(ir.OpIndex) && sdk.WireType.ModeOf(way.value.Text) == sdk.Named {
 			r.unknown = true
 			return
 		}
 		c.Flaw, c.Accepted = UnknownMode, f.row.Spellings()
+		if f.row == sdk.NoText || f.row == sdk.OpenAIType {
+			c.Flaw = WrongShape
+		}
 	}
 	r.record(c, way)
 }

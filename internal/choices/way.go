@@ -4,9 +4,7 @@ import (
 	"path"
 	"slices"
 
-	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
-	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/words"
 )
 
@@ -69,73 +67,6 @@ func testsError(g ir.Guard) bool {
 // so that whoever supplied it made the decision, whatever conditions follow.
 func (s *step) handsOver() bool { return s.value.Op == ir.OpParam || s.value.Op == ir.OpField }
 
-// A walker goes from values to their sources.
-type walker struct {
-	*Choices
-	// calledBy restricts a function's callers to one.
-	calledBy map[*ir.Func]flow.Site
-	// unknown is set once a source could not be seen, and unset once an object lacked the member looked for.
-	unknown, unset bool
-}
-
-// sources visits the constants, literals and calls of dependencies that v may be, each with its way.
-func (w *walker) sources(v *ir.Value, way *step, visit func(*step)) {
-	w.behind(w.code.Identity.From(v), way, visit)
-}
-
-// memberSources is sources for a member of an object.
-func (w *walker) memberSources(object *ir.Value, name string, visit func(*step)) {
-	w.behind(w.code.Identity.FromMember(object, name), nil, visit)
-}
-
-func (w *walker) behind(root *flow.Node, way *step, visit func(*step)) {
-	seen := map[*flow.Node]bool{}
-	var walk func(*flow.Node, *step)
-	walk = func(n *flow.Node, way *step) {
-		v := n.Value
-		if v != nil && !flow.IsDispatcher(v.Func()) {
-			way = &step{value: v, next: way}
-			w.arrive(n, way, visit)
-		}
-		if seen[n] {
-			return
-		}
-		seen[n] = true
-		for _, next := range n.Next {
-			switch {
-			case v == nil || next.Value == nil:
-				walk(next, way)
-			case v.Op == ir.OpPhi && slices.Contains(v.Args, next.Value):
-				walk(next, &step{value: v, from: v.Block.Preds[slices.Index(v.Args, next.Value)], next: way.next})
-			case !w.fromOtherCaller(v, next.Value):
-				walk(next, way)
-			}
-		}
-	}
-	walk(root, way)
-}
-
-func (w *walker) arrive(n *flow.Node, way *step, visit func(*step)) {
-	switch v := n.Value; {
-	case v.Op == ir.OpParam && len(w.code.DirectCallers(v.Func())) == 0 && (v.Index > 0 || v.Func().Recv == nil), n.IsEffect():
-		w.unknown = true
-	case v.Op == ir.OpNew && !n.IsWhole() && len(n.Next) == 0:
-		w.unset = true
-	case !n.IsEnd():
-	case !n.IsWhole():
-		w.unknown = true
-	case toolcode.Unwrapped(v) != v:
-		w.sources(toolcode.Unwrapped(v), way, visit)
-	default:
-		visit(way)
-	}
-}
-
-func (w *walker) fromOtherCaller(param, arg *ir.Value) bool {
-	site, restricted := w.calledBy[param.Func()]
-	return restricted && param.Op == ir.OpParam && arg != site.Arg(param) && arg.Func() != param.Func()
-}
-
 // screened reports whether the text that the way carries is looked at before it arrives,
 // so that only some of its sources do.
 func (cs *Choices) screened(way *step) bool {
@@ -148,7 +79,7 @@ func (cs *Choices) screened(way *step) bool {
 		}
 	}
 	for g := range way.guards {
-		if _, y, _ := g.Comparison(); y != nil && (y.Op == ir.OpNil || y.IsConst("")) {
+		if _, y, _ := g.Comparison(); g.Cond.Op == ir.OpMore || y != nil && (y.Op == ir.OpNil || y.IsConst("")) {
 			continue
 		}
 		for v := range cs.code.Inputs(g.Cond, cs.code.AsksModel) {
@@ -184,6 +115,10 @@ func nameOf(v *ir.Value) string {
 		name += " " + v.Key()
 	case ir.OpCall:
 		name += " " + v.Callee.Name
+		if settingReaders.In(v.Callee.Name) && len(v.Args) > 0 {
+			key, _ := v.Args[len(v.Args)-1].Const()
+			name += " " + key
+		}
 	}
 	return name
 }

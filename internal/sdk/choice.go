@@ -57,16 +57,23 @@ func (c *Choice) Spellings() []string { return slices.Sorted(maps.Keys(c.Values)
 var (
 	// AnthropicType is the member "type" of Anthropic's choice.
 	AnthropicType = &Choice{Values: anthropicModes, Tool: names("name")}
+	// OpenAIType is that of OpenAI's, whose other modes are bare strings.
+	OpenAIType = &Choice{Values: map[string]Mode{"function": Named, "custom": Named}}
 	// WireType is the member "type" where the provider is not known.
 	WireType = &Choice{
 		Values: map[string]Mode{"auto": Auto, "none": None, "any": Forced, "tool": Named, "function": Named, "custom": Named},
 		Tool:   names("name function custom"),
 	}
-	// WireText is a bare string.
+	// OpenAIText is a bare string that is sent to OpenAI, and NoText one where only an object will do.
+	OpenAIText, NoText = &Choice{Values: openAIModes}, &Choice{}
+	// WireText is a bare string where the provider is not known.
 	WireText = &Choice{Values: passedThroughModes}
 	// WireGeminiMode is the member "mode" of functionCallingConfig.
 	WireGeminiMode = &Choice{Values: geminiModes, Tool: names("allowedFunctionNames")}
 )
+
+// OneCallKey is a member of Anthropic's choice that is often mistaken for a mode.
+const OneCallKey = "disable_parallel_tool_use"
 
 // ForcesByDefinition reports whether a word means, to any library, that some tool must be called.
 func ForcesByDefinition(word string) bool {
@@ -130,7 +137,10 @@ var (
 // A Runner is a library's own loop, which sends the same choice on every turn.
 type Runner struct {
 	Library *Library
-	Starts  []string
+	// Starts lists the functions that run it to its end.
+	Starts []string
+	// Steps lists those that yield its turns to the caller's loop, and nil or nothing once it has ended.
+	Steps []string
 	// Steers lists the functions and fields by which the function that starts it can end it.
 	Steers []string
 	// Stops lists those by which a tool can.
@@ -139,7 +149,7 @@ type Runner struct {
 
 // Runners lists the libraries' loops.
 var Runners = []Runner{
-	{Library: &anthropic, Starts: names("*.RunToCompletion"), Steers: names("*.Params")},
+	{Library: &anthropic, Starts: names("*.RunToCompletion"), Steps: names("*.NextMessage *.All *.AllStreaming"), Steers: names("*.Params")},
 	{
 		Library: &fantasy, Starts: names("Agent.Generate Agent.Stream"),
 		Steers: names("*.StopWhen *.PrepareStep WithStopConditions WithPrepareStep"), Stops: names("ToolResponse.StopTurn"),
@@ -154,7 +164,7 @@ var Runners = []Runner{
 // Gemini gives STOP with and without calls, and so does OpenAI give stop when one tool is forced by name.
 func StopMeansCalls(reason string, forced Mode) (calls, known bool) {
 	switch reason {
-	case "tool_use", "end_turn":
+	case "tool_use", "end_turn", "stop_sequence":
 		return reason == "tool_use", true
 	case "tool_calls", "stop":
 		return reason == "tool_calls", forced != Named

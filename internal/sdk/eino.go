@@ -55,7 +55,9 @@ var eino = Library{
 	Choices: []Choice{
 		{Name: "model/WithToolChoice", Values: einoModes, Tool: names("allowedToolNames")},
 		{Name: "AgenticToolChoice.Type", Values: einoModes, Tool: names("Forced")},
+		{Name: "model/Options.ToolChoice", Values: einoModes, Tool: names("AllowedToolNames")},
 	},
+	ToolNames: names("schema/ToolInfo.Name"),
 }
 
 var einoModes = map[string]Mode{"allowed": Auto, "forbidden": None, "forced": Forced}

@@ -37,4 +37,5 @@ var fantasy = Library{
 		{Name: "*.ToolChoice", Values: openAIModes, Else: Named},
 		{Name: "SpecificToolChoice", Mode: Named, Tool: names("name")},
 	},
+	ToolNames: names("NewAgentTool NewParallelAgentTool FunctionTool.Name"),
 }

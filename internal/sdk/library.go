@@ -51,7 +51,7 @@ type Library struct {
 	Choices []Choice
 	// OneCall maps a field to the value with which it allows only one call in a turn.
 	OneCall map[string]string
-	// ManualThinking lists the types, functions and "Type.Field=value" that give thinking a token budget.
+	// ManualThinking lists the types and functions that give thinking a token budget.
 	ManualThinking []string
 	// ToolNames lists the fields, and the functions by their parameter "name", that declare a tool's name.
 	ToolNames []string

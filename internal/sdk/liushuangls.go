@@ -25,7 +25,6 @@ var liushuangls = Library{
 
 	Requests: []Request{{Name: "Client.CreateMessages"}, {Name: "Client.CreateMessagesStream"}},
 
-	Choices:        []Choice{{Name: "ToolChoice.Type", Values: anthropicModes, Tool: names("Name")}},
-	ManualThinking: names("Thinking.Type=enabled"),
-	ToolNames:      names("ToolDefinition.Name"),
+	Choices:   []Choice{{Name: "ToolChoice.Type", Values: anthropicModes, Tool: names("Name")}},
+	ToolNames: names("ToolDefinition.Name"),
 }

@@ -24,3 +24,13 @@ func RefusesForcing(id string) bool {
 	parts := modelID.FindStringSubmatch(id)
 	return parts != nil && refusingModels[parts[1]]
 }
+
+var openAIModel = regexp.MustCompile(`^(?:gpt-\d|o\d(?:-|$))`)
+
+// ProtocolOfModel returns the protocol in which a model is asked, or nil if others serve it too.
+func ProtocolOfModel(id string) *Protocol {
+	if openAIModel.MatchString(id) {
+		return OpenAIChat
+	}
+	return nil
+}
