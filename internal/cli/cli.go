@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/toolvet/toolvet/internal/report"
@@ -30,6 +31,9 @@ var subcommands = map[string]command{
 
 // Main runs the command line in os.Args and returns the exit status.
 func Main() int {
+	// Untouched, the ballast takes no memory. It puts off the collections that
+	// would otherwise scan a small, fast-growing heap again and again.
+	defer runtime.KeepAlive(make([]byte, 96<<20))
 	if calledByVet(os.Args[1:]) {
 		serveVet()
 		return exitClean

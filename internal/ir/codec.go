@@ -3,6 +3,7 @@ package ir
 import (
 	"encoding/binary"
 	"errors"
+	"hash/crc32"
 )
 
 // Encode serialises p. The format is private to one build of toolvet.
@@ -12,18 +13,24 @@ import (
 func Encode(p *Package) []byte {
 	c := &codec{ids: map[any]int{}, stringIDs: map[string]int{}}
 	c.pkg(p)
-	return c.data
+	return binary.BigEndian.AppendUint32(c.data, crc32.ChecksumIEEE(c.data))
 }
+
+var errDamaged = errors.New("damaged package summary")
 
 // Decode reverses Encode.
 func Decode(data []byte) (p *Package, err error) {
+	end := len(data) - crc32.Size
+	if end < 0 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
+		return nil, errDamaged
+	}
 	defer func() {
 		if recover() != nil {
-			p, err = nil, errors.New("damaged package summary")
+			p, err = nil, errDamaged
 		}
 	}()
 	p = new(Package)
-	(&codec{reading: true, data: data}).pkg(p)
+	(&codec{reading: true, data: data[:end]}).pkg(p)
 	return p, nil
 }
 
@@ -31,6 +38,8 @@ func Decode(data []byte) (p *Package, err error) {
 type codec struct {
 	reading bool
 	data    []byte
+
+	lastOffset, lastValue int32
 
 	ids       map[any]int // writing
 	stringIDs map[string]int
@@ -49,6 +58,16 @@ func number[N ~int | ~int16 | ~int32 | ~uint8](c *codec, n *N) {
 		panic("short data")
 	}
 	*n, c.data = N(u), c.data[size:]
+}
+
+// near codes n by its distance from the last number of its sort, which mostly fits one byte.
+func (c *codec) near(n, last *int32) {
+	step := *n - *last
+	zigzag := step<<1 ^ step>>31
+	if number(c, &zigzag); c.reading {
+		*n = *last + (zigzag>>1 ^ -(zigzag & 1))
+	}
+	*last = *n
 }
 
 func (c *codec) bool(b *bool) {
@@ -113,7 +132,7 @@ func shared[T any](c *codec, p **T, body func(*T)) {
 }
 
 func (c *codec) span(s *Span) {
-	number(c, &s.Start)
+	c.near(&s.Start, &c.lastOffset)
 	size := s.End - s.Start
 	if number(c, &size); c.reading {
 		s.End = s.Start + size
@@ -241,7 +260,7 @@ func (c *codec) valueRef(v **Value) {
 	if *v != nil {
 		id = (*v).ID + 1
 	}
-	if number(c, &id); c.reading && id > 0 {
+	if c.near(&id, &c.lastValue); c.reading && id > 0 {
 		*v = &c.values[id-1]
 		(*v).ID = id - 1
 	}

@@ -11,7 +11,6 @@ import (
 	"go/token"
 	"go/types"
 	"path/filepath"
-	"runtime"
 	"slices"
 )
 
@@ -90,9 +89,6 @@ func Run(cfg Config, visit func(*Package)) (*Result, error) {
 		return nil, err
 	}
 	result.Programs = assignPrograms(builds)
-	// Untouched, the ballast takes no memory. It puts off the collections that
-	// would otherwise scan a small, fast-growing heap again and again.
-	defer runtime.KeepAlive(make([]byte, 96<<20))
 	loader := newLoader(cfg, builds, visit)
 	for _, b := range builds {
 		loader.load(b)
