@@ -72,29 +72,38 @@ func (l *turnLoop) onlyWithoutCalls(b *ir.Block) bool {
 
 // endsTurnOtherwise reports whether a guard can hold after a sound reply that calls a tool.
 func (l *turnLoop) endsTurnOtherwise(g ir.Guard) bool {
-	return !l.meansNoCalls(g) && !meansFailure(g) && !l.meansCap(g)
+	return !l.meansNoCalls(g) && !l.meansFailure(g) && !l.meansCap(g)
 }
 
 var replyParts = words.List("choices, candidates, content, parts, output")
 
-func meansFailure(g ir.Guard) bool {
+// meansFailure reports whether a guard holds only when there is no sound reply.
+func (l *turnLoop) meansFailure(g ir.Guard) bool {
+	isPart := func(v *ir.Value) bool { return v.Op == ir.OpField && replyParts.In(v.Text) }
 	if v, isNil := g.NilTest(); v != nil {
-		return v.Type.IsError && !isNil || isNil && v.Op == ir.OpField && replyParts.In(v.Text)
+		call, _ := v.Producer()
+		return v.Type.IsError && !isNil || isNil && (isPart(v) || call != nil && l.code.RequestAt(call) != nil && !v.Type.IsError)
 	}
 	if list, empty := emptinessTest(g); list != nil {
-		return empty && list.Op == ir.OpField && replyParts.In(list.Text)
+		return empty && isPart(list)
 	}
 	if _, y, equal := g.Comparison(); y != nil {
 		return equal && y.Op == ir.OpConst && sdk.IsCutShort(y.Text)
 	}
+	if cond, holds := g.Plain(); cond.Op == ir.OpOK {
+		return !holds && isPart(cond.Args[0].Args[0].Bare())
+	}
 	return g.Holds && g.Cond.Op == ir.OpSelect && g.Cond.Args[0].Calls("context.Context.Done")
 }
 
-// meansCap reports whether a guard compares the number of turns with a limit, which the length of a list of items is not.
+// meansCap reports whether a guard compares the time, or the number of turns, with a limit, which the length of a list of items is not.
 func (l *turnLoop) meansCap(g ir.Guard) bool {
 	cond, _ := g.Plain()
 	if cond.Op == ir.OpMore {
 		return l.Loop != nil && g.From == l.Head
+	}
+	if slices.ContainsFunc(cond.Args, func(v *ir.Value) bool { return v.Calls("time.Now") || v.Calls("time.Since") }) {
+		return true
 	}
 	return cond.Op == ir.OpBinary && !cond.Args[1].Calls("len") && slices.ContainsFunc(cond.Args, func(v *ir.Value) bool {
 		if v = v.Bare(); v.Op == ir.OpBinary && v.Text == "+" {
@@ -102,114 +111,4 @@ func (l *turnLoop) meansCap(g ir.Guard) bool {
 		}
 		return l.counts(v)
 	})
-}
-
-// meansNoCalls reports whether a guard holds only after a reply without calls.
-func (l *turnLoop) meansNoCalls(g ir.Guard) bool {
-	if list, empty := emptinessTest(g); list != nil {
-		return empty && l.hasEntryPerCall(list)
-	}
-	x, y, equal := g.Comparison()
-	switch cond, holds := g.Plain(); {
-	case cond.Op == ir.OpMore:
-		return !holds && isRunnerStep(cond.Args[0])
-	case cond.Op == ir.OpOK: // when a reply's first block is no call, it has none
-		return !holds && l.isCall(cond.Args[0].Type) && !l.isPerItem(cond.Block)
-	case cond.Op == ir.OpBinary && cond.Args[1].IsConst("0"):
-		count, _, none := equation(g)
-		return count != nil && none && l.countsCalls(count)
-	case y == nil:
-		return cond.Type.Kind == ir.Bool && l.flagMeansNoCalls(cond, holds)
-	case y.Op == ir.OpNil:
-		return equal && (isRunnerStep(x) || l.isCall(x.Type) || l.hasEntryPerCall(x))
-	case y.Op == ir.OpConst && stopWords.In(nameOf(x)):
-		calls, known := sdk.StopMeansCalls(y.Text, l.forced)
-		return known && calls != equal
-	}
-	return false
-}
-
-var (
-	stopWords = words.List("stop, finish, reason")
-	callWords = words.List("tool calls, function calls, tool uses, calls")
-)
-
-func (l *turnLoop) isCall(t *ir.Type) bool {
-	call := l.code.CallOf(t.Element())
-	return call != nil && !call.Block
-}
-
-// hasEntryPerCall reports whether a list is the reply's calls, or gets an entry for each of them.
-func (l *turnLoop) hasEntryPerCall(list *ir.Value) bool {
-	if list.Op == ir.OpField && callWords.In(list.Text) {
-		return true
-	}
-	built := false
-	for n := range l.code.Identity.From(list).All {
-		if v := n.Value; v.Op == ir.OpAppend && v.Type.ID == list.Type.ID {
-			// Calls may be filtered by name. Results are only shared out among branches by it.
-			if built = true; l.runsPerCall(v.Block, !l.isCall(list.Type)) {
-				return true
-			}
-		}
-	}
-	return !built && list.Type.Kind == ir.Slice && l.isCall(list.Type)
-}
-
-// countsCalls reports whether a number goes up for each call.
-func (l *turnLoop) countsCalls(count *ir.Value) bool {
-	for n := range l.code.Identity.From(count).All {
-		if v := n.Value; v.Op == ir.OpBinary && v.Text == "+" && l.runsPerCall(v.Block, false) {
-			return true
-		}
-	}
-	return false
-}
-
-// runsPerCall reports whether b runs for each call of a reply, or if branches is set, for some.
-func (l *turnLoop) runsPerCall(b *ir.Block, branches bool) bool {
-	for g := range b.NearGuards {
-		if l.selectsCalls(g) {
-			return true
-		}
-		if !branches && !testsError(g) {
-			return false
-		}
-	}
-	return false
-}
-
-func (l *turnLoop) selectsCalls(g ir.Guard) bool {
-	if x, y, equal := g.Comparison(); y != nil {
-		return equal && y.Op == ir.OpConst && sdk.IsCallBlockType(y.Text) || !equal && y.Op == ir.OpNil && l.isCall(x.Type)
-	}
-	cond, holds := g.Plain()
-	return holds && (cond.Op == ir.OpMore || cond.Op == ir.OpOK) && l.isCall(cond.Args[0].Type)
-}
-
-// flagMeansNoCalls reports whether a variable or a helper's result has the given value only after a reply without calls:
-// it is given that value only then, or the other for each call.
-func (l *turnLoop) flagMeansNoCalls(flag *ir.Value, value bool) bool {
-	if l.visited[flag] {
-		return false
-	}
-	l.visited[flag] = true
-	defer delete(l.visited, flag)
-	witnessed, overruled, stray := false, false, false
-	w := walker{Choices: l.Choices}
-	w.sources(flag, nil, func(source *step) {
-		switch v := source.value; {
-		case v.Op != ir.OpConst:
-			means := v != flag && l.meansNoCalls(ir.Guard{Cond: v, Holds: value})
-			witnessed, w.unknown = witnessed || means, w.unknown || !means
-		case (v.Text == "true") != value:
-			overruled = overruled || l.runsPerCall(v.Block, false)
-		case l.onlyWithoutCalls(v.Block):
-			witnessed = true
-		case l.contains(v.Block) || v.Func() != l.fn():
-			stray = true
-			w.unknown = w.unknown || l.runsPerCall(v.Block, true)
-		}
-	})
-	return !w.unknown && (overruled || witnessed && !stray)
 }

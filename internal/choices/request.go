@@ -67,7 +67,9 @@ func (r *reader) readArgument(arg, request *ir.Value) {
 	if arg.Type.Kind == ir.Struct && arg.Op == ir.OpField && !keepsSettings {
 		return
 	}
-	r.branch().sources(arg, nil, func(source *step) {
+	options := r.branch()
+	options.sources(arg, nil, func(source *step) {
+		r.scope = options.scope
 		switch v, _ := source.value.Producer(); {
 		case v == nil || v.Op != ir.OpCall || sdk.Of(v.Callee.Pkg) == nil || r.inside[v]:
 		case r.takesChoice(v):
@@ -90,22 +92,24 @@ func (cs *Choices) keepsSettings(request *ir.Value) bool {
 
 // readMember reads the member of a request's settings that is a slot.
 func (r *reader) readMember(settings *ir.Value, member string, request *ir.Value) {
+	replaced := false
+	for _, store := range r.nestedStores(settings, member) {
+		if r.takesChoice(store) {
+			r.begin(store)
+			replaced = replaced || store.Precedes(request)
+		}
+	}
+	if replaced {
+		return
+	}
 	declared, _ := settings.Type.Field(member)
 	f := r.slotForm(form{}, settings, settings, member, max(sdk.SlotNamed(member), sdk.SlotNamed(declared.JSON)))
-	unset, unknown, given := r.unset, r.unknown, false
+	unset, given := r.unset, false
 	r.assigned(settings, member, request, func(source *step) {
 		given, f.slots = true, []slot{{at: cmp.Or(outermostStore(source), settings), holder: settings}}
 		r.readSource(source, f)
 	})
 	if !given {
 		r.unset = unset // another argument may have the choice
-	}
-	for _, store := range r.nestedStores(settings, member) {
-		if !given && store.Precedes(request) {
-			r.unknown = unknown
-		}
-		if r.takesChoice(store) {
-			r.begin(store)
-		}
 	}
 }
