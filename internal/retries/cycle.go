@@ -2,6 +2,7 @@ package retries
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
@@ -65,7 +66,7 @@ func (f *finder) checkCycles(fn *ir.Func) {
 			if tried[c]++; tried[c] > maxOperations {
 				break
 			}
-			_, t := attempt{finder: f, call: call, then: c.sequel(call)}.failure()
+			_, t := f.attemptAt(call, c.sequel(call)).failure()
 			if !t.repeats {
 				continue
 			}
@@ -181,6 +182,7 @@ func (f *finder) checkCycle(c cycle, calls []*ir.Value) {
 	}
 	// A helper is as good as what its callers hand it: the operation, and perhaps the gate.
 	var uses []Retry
+	isGated := sync.OnceValue(func() bool { return f.isGatedForAll(c, calls) })
 	for _, site := range f.Callers(fn) {
 		given := f.givenBy(site)
 		if len(given) == 0 || site.Call.Func() == fn {
@@ -191,7 +193,7 @@ func (f *finder) checkCycle(c cycle, calls []*ir.Value) {
 			continue
 		}
 		uses = append(uses, use)
-		if use.isFaulty() && use.Flaw != Unbounded && f.isGatedForAll(c, calls) {
+		if use.isFaulty() && use.Flaw != Unbounded && isGated() {
 			use.Helper, use.At, use.Call = new(use.At), site.Call.Place(), nil
 			f.add(use)
 			own.Flaw = Sound
@@ -206,7 +208,7 @@ func (f *finder) checkCycle(c cycle, calls []*ir.Value) {
 // isGatedForAll reports whether a cycle has a gate that names nothing permanent, so long as no caller defeats it.
 func (f *finder) isGatedForAll(c cycle, calls []*ir.Value) bool {
 	return slices.ContainsFunc(calls, func(call *ir.Value) bool {
-		flaw := attempt{finder: f, call: call, then: c.sequel(call)}.judgeCall(ToolExecution).Flaw
+		flaw := f.attemptAt(call, c.sequel(call)).judgeCall(ToolExecution).Flaw
 		return flaw == Sound || flaw == Unbounded
 	})
 }
@@ -231,12 +233,13 @@ func (f *finder) givenBy(site flow.Site) map[*ir.Value]fact {
 func (f *finder) judgeCycle(c cycle, calls []*ir.Value, given map[*ir.Value]fact) Retry {
 	var steps []Retry
 	for _, call := range calls {
-		a := attempt{finder: f, call: call, then: c.sequel(call), given: given, entered: new(0)}
+		a := f.attemptAt(call, c.sequel(call))
+		a.given = given
 		ok := a.try(success, nil)
 		// Only a conversation goes on after a success, and then it is the model's answer that ends it.
 		converses := f.isOperation(call) && f.AsksModel(call) && calledParam(call) == nil
 		a.byVerdict = ok.repeats && !converses && f.givesVerdict(call)
-		if ok.repeats && (!ok.gated || isPeriodic(ok.trail) || !f.AsksModel(call) && !a.byVerdict) {
+		if ok.steps >= maxSteps || ok.repeats && (!ok.gated || isPeriodic(ok.trail) || !f.AsksModel(call) && !a.byVerdict) {
 			continue
 		}
 		r := a.judge()

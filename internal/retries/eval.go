@@ -166,7 +166,7 @@ func (w *walk) field(v *ir.Value) fact {
 	}
 	object := w.eval(v.Args[0])
 	if w.noted[v.Text] {
-		return fact{telling: true}
+		return fact{telling: true, limiting: v.Type.Kind == ir.Number}
 	}
 	if a, ok := w.flag(object, v); ok {
 		return a
@@ -175,14 +175,17 @@ func (w *walk) field(v *ir.Value) fact {
 	if object.origin != nil && object.origin.Func() != v.Func() && wraps(object, v.Args[0].Type) {
 		return w.member(object, v.Text, v.Type.Kind)
 	}
+	if object.origin == v.Args[0] && object.origin.Op == ir.OpNew {
+		return w.blend(w.Member(object.origin, v.Text)) // what its other fields hold says nothing of this one
+	}
 	return object.vague()
 }
 
-// storeBefore returns the store that has assigned a field since the last call or branch, or nil.
+// storeBefore returns the store that has just assigned a field, with no call or branch since, or nil.
 func storeBefore(field *ir.Value) *ir.Value {
 	values := field.Block.Values
 	end, _ := slices.BinarySearchFunc(values, field, func(a, b *ir.Value) int { return cmp.Compare(a.ID, b.ID) })
-	for _, v := range slices.Backward(values[:end]) {
+	for _, v := range slices.Backward(values[max(0, end-maxOperations):end]) {
 		if v.IsCall() {
 			break
 		}

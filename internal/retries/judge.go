@@ -11,6 +11,9 @@ import (
 // maxOperations bounds the operations of one loop or function that are followed.
 const maxOperations = 32
 
+// stepsToBegin is what a walk costs however short it is.
+const stepsToBegin = 100
+
 // An attempt is a call whose failure may be retried, in the setting that decides it.
 type attempt struct {
 	*finder
@@ -19,10 +22,15 @@ type attempt struct {
 	given map[*ir.Value]fact
 	// depth counts the functions between the retry and the call that do other work as well.
 	depth int
-	// entered counts the functions looked into for one retry. Past maxOperations a wrapper is judged by its results alone.
-	entered *int
+	// spent counts the steps taken for one retry. Past maxSteps, a wrapper is judged by its results alone.
+	spent *int
 	// byVerdict is set when the retry goes by a truth value, so that only the function called can tell failure from success.
 	byVerdict bool
+}
+
+// attemptAt returns the attempt at the top of a retry.
+func (f *finder) attemptAt(call *ir.Value, then sequel) attempt {
+	return attempt{finder: f, call: call, then: then, spent: new(0)}
 }
 
 // A trial is a scenario that has been followed to its end.
@@ -40,7 +48,10 @@ func (a attempt) try(how outcome, forced map[*ir.Value]bool) trial {
 		results[i].mark = maybeMarked
 	}
 	s.examined = slices.ContainsFunc(a.call.Results(), func(result *ir.Value) bool { return a.flags[result] })
-	return trial{s, a.then(s, results)}
+	s.steps = -allowance(a.call.Func())
+	t := trial{s, a.then(s, results)}
+	*a.spent += stepsToBegin*s.walks + s.steps + allowance(a.call.Func())
+	return t
 }
 
 // judge tells what becomes of the call's failures. It looks inside a wrapper, where the gate may sit or be defeated.
@@ -55,7 +66,6 @@ func (a attempt) judge() Retry {
 	}
 	var uses []Retry
 	for _, body := range bodies {
-		*a.entered++
 		r := a.entering().judgeBody(body, a.direct(a.call))
 		if r.Flaw == notRetried && !a.byVerdict && !a.hasOperations(body, a.direct(a.call)) {
 			r = a.judgeCall(max(subject, a.namedSubject(body)))
@@ -77,8 +87,11 @@ func (a attempt) entering() attempt {
 
 // isJudgedWhole reports whether the call is the operation itself, rather than a wrapper of it.
 func (a attempt) isJudgedWhole(subject Subject) bool {
-	if a.depth >= maxWrappers || *a.entered >= maxOperations || a.RequestAt(a.call) != nil {
+	if a.depth >= maxWrappers || *a.spent >= maxSteps || a.RequestAt(a.call) != nil {
 		return true
+	}
+	if fn := a.Target(a.call); a.call.Op == ir.OpCall && allowance(fn) > 4*maxSteps {
+		return true // it would be walked once for each caller
 	}
 	if subject != Unrelated {
 		return false
@@ -116,7 +129,11 @@ func (f *finder) namedSubject(fn *ir.Func) Subject {
 
 // operations returns the calls in fn that are of the most interest, and of at least the given subject.
 func (a attempt) operations(fn *ir.Func, least Subject) []*ir.Value {
-	var calls []*ir.Value
+	key := selection{wrapper{fn, a.depth}, least}
+	calls, known := a.selections[key]
+	if known {
+		return calls
+	}
 	for _, call := range a.operationsIn(fn) {
 		switch s := a.subject(call, maxWrappers-a.depth-a.otherWork(fn)); {
 		case s > least:
@@ -125,7 +142,13 @@ func (a attempt) operations(fn *ir.Func, least Subject) []*ir.Value {
 			calls = append(calls, call)
 		}
 	}
+	a.selections[key] = calls
 	return calls
+}
+
+type selection struct {
+	wrapper
+	least Subject
 }
 
 func (a attempt) hasOperations(fn *ir.Func, least Subject) bool {
@@ -136,7 +159,10 @@ func (a attempt) hasOperations(fn *ir.Func, least Subject) bool {
 func (a attempt) judgeBody(fn *ir.Func, least Subject) Retry {
 	var steps []Retry
 	for _, call := range a.operations(fn, least) {
-		inner := attempt{finder: a.finder, call: call, then: returning(call, a.then), given: a.given, depth: a.depth + a.otherWork(fn), entered: a.entered}
+		if *a.spent >= maxSteps && len(steps) > 0 {
+			break
+		}
+		inner := attempt{finder: a.finder, call: call, then: returning(call, a.then), given: a.given, depth: a.depth + a.otherWork(fn), spent: a.spent}
 		r := inner.judge()
 		if r.Flaw == notRetried {
 			continue

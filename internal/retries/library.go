@@ -151,7 +151,7 @@ func (f *finder) checkLibraryCall(call *ir.Value) {
 	}
 	var uses []Retry
 	for _, fn := range f.FuncsOf(call.Args[operation]) {
-		r := f.placed(attempt{finder: f, then: p.sequel(fn), entered: new(0)}.judgeBody(fn, Unrelated), fn)
+		r := f.placed(f.attemptAt(nil, p.sequel(fn)).judgeBody(fn, Unrelated), fn)
 		if r.Subject <= UnderHandler && waits(call) {
 			continue
 		}

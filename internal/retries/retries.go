@@ -69,6 +69,7 @@ type finder struct {
 	usesRetrier bool
 	subjects    map[wrapper]Subject
 	work        map[*ir.Func][]*ir.Value
+	selections  map[selection][]*ir.Value
 	markers     map[*ir.Func]*sdk.Retrier
 	failures    *flow.Ranking
 	toolWork
@@ -82,7 +83,8 @@ type finder struct {
 func Find(code *toolcode.Code, quote func(ir.Place) string, least Subject) []Retry {
 	f := &finder{
 		Code: code, quote: quote, least: least,
-		subjects: map[wrapper]Subject{}, work: map[*ir.Func][]*ir.Value{}, markers: map[*ir.Func]*sdk.Retrier{},
+		subjects: map[wrapper]Subject{}, work: map[*ir.Func][]*ir.Value{}, selections: map[selection][]*ir.Value{},
+		markers:  map[*ir.Func]*sdk.Retrier{},
 		failures: flow.NewRanking(rankFailure), flags: resultFlags(code), lateSettings: map[member]bool{},
 		toolWork: toolWork{visited: map[*ir.Func]bool{}, handled: map[*ir.Func]bool{}, beneath: map[*ir.Func][]*ir.Func{}},
 	}

@@ -6,8 +6,12 @@ import (
 	"github.com/toolvet/toolvet/internal/ir"
 )
 
-// maxSteps bounds the work of one scenario, and so keeps the cost linear. A scenario that needs more finds no retry.
+// maxSteps bounds the work of one scenario, beyond what the size of its function allows for, and so keeps the cost linear.
+// A scenario that needs more finds no retry.
 const maxSteps = 20000
+
+// allowance returns the steps that a few walks through all of fn can take.
+func allowance(fn *ir.Func) int { return 4 * int(fn.Span.End-fn.Span.Start) }
 
 type edge struct{ from, to *ir.Block }
 
@@ -19,8 +23,8 @@ type scenario struct {
 	// given holds the arguments of one call of the function that retries.
 	given map[*ir.Value]fact
 	// forced holds the assumed outcomes of tests.
-	forced map[*ir.Value]bool
-	steps  int
+	forced       map[*ir.Value]bool
+	steps, walks int
 
 	// trail holds the blocks, and edges the edges, by which control comes back to the operation.
 	trail map[*ir.Block]bool
@@ -64,6 +68,7 @@ type walk struct {
 }
 
 func (s *scenario) newWalk() *walk {
+	s.walks++
 	return &walk{
 		scenario: s, facts: map[*ir.Value]fact{}, memo: map[*ir.Value]fact{},
 		open: map[*ir.Block][]*ir.Block{}, tests: map[*ir.Block]fact{},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cloudwego/eino/adk"
 	"google.golang.org/adk/v2/workflow"
+	"trpc.group/trpc-go/trpc-agent-go/graph"
 	"trpc.group/trpc-go/trpc-agent-go/tool"
 )
 
@@ -57,5 +58,16 @@ func trpc() []*tool.RetryPolicy {
 		{MaxAttempts: 3},
 		{MaxAttempts: 3, RetryOn: tool.DefaultRetryOn},
 		{MaxAttempts: 3, RetryOn: func(_ context.Context, i *tool.RetryInfo) (bool, error) { return os.IsTimeout(i.Error), nil }},
+	}
+}
+
+func trpcNodes() []graph.RetryPolicy {
+	always := graph.RetryOnPredicate(func(error) bool { return true })
+	return []graph.RetryPolicy{
+		{MaxAttempts: 3, RetryOn: []graph.RetryCondition{always}}, // want "ungated: the node"
+		{MaxAttempts: 3, RetryOn: []graph.RetryCondition{graph.RetryOnPredicate(os.IsTimeout)}},
+		{MaxAttempts: 3, RetryOn: []graph.RetryCondition{graph.RetryOnErrors(os.ErrDeadlineExceeded)}},
+		{MaxAttempts: 3},
+		graph.WithSimpleRetry(3),
 	}
 }
