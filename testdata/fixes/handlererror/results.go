@@ -36,10 +36,12 @@ func read(name string) (*mcp.CallToolResult, error) {
 	return mcp.NewToolResultText(string(data)), nil
 }
 
-func register(s *server.MCPServer) {
+func newServer() *server.MCPServer {
+	s := server.NewMCPServer("notes", "1")
 	s.AddTool(mcp.NewTool("move"), move)
 	s.AddTool(mcp.NewTool("notes"), mayHaveSucceeded)
 	s.AddTool(mcp.NewTool("read"), func(_ context.Context, req mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		return read(req.GetString("name", ""))
 	})
+	return s
 }
