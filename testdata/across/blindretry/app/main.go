@@ -39,7 +39,7 @@ func main() {
 
 	server.NewMCPServer("shop", "1").AddTool(mcp.NewTool("cancel"), func(_ context.Context, req mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		if orders.Cancel(req.GetString("id", "")) != nil {
-			return mcp.NewToolResultError("not_found: no such order"), nil
+			return mcp.NewToolResultError("conflict: the order cannot be cancelled now"), nil
 		}
 		return mcp.NewToolResultText("cancelled"), nil
 	})
