@@ -20,7 +20,7 @@ func (cs *Choices) Endless() []Endless {
 	if !slices.ContainsFunc(cs.All, (*Choice).Forces) {
 		return nil
 	}
-	f := endlessFinder{Choices: cs, exits: map[loopKey]*ir.Block{}}
+	f := endlessFinder{Choices: cs, exits: map[loopKey]*wait{}}
 	for v := range cs.code.Values {
 		if runner, stepwise := runnerOf(v); runner != nil {
 			f.checkRunner(v, runner, stepwise)
@@ -34,7 +34,7 @@ func (cs *Choices) Endless() []Endless {
 
 type endlessFinder struct {
 	*Choices
-	exits   map[loopKey]*ir.Block
+	exits   map[loopKey]*wait
 	climbed map[*ir.Func]bool // the wrappers of the request in hand whose callers have been looked at
 	found   []Endless
 }
@@ -50,7 +50,7 @@ func (f *endlessFinder) checkLoopsAround(chain []*ir.Value, within scope) {
 	fn := call.Func()
 	for _, t := range f.turnsAround(call) {
 		if exit := f.waitingExit(t, sdk.Forced); exit != nil {
-			if f.isTurn(call, t, exit) {
+			if f.isTurn(call, t, exit.test) {
 				f.checkTurns(t, chain, within)
 			}
 			return
@@ -69,12 +69,12 @@ func (f *endlessFinder) checkTurns(t turns, chain []*ir.Value, within scope) {
 	forced := f.alwaysForced(chain, within)
 	for _, c := range forced {
 		if exit := f.waitingExit(t, c.Mode); exit != nil && !f.revises(t.fn(), forced) && !f.revises(chain[0].Func(), forced) {
-			f.found = append(f.found, Endless{c, t.place(), exit})
+			f.found = append(f.found, Endless{c, t.place(), exit.block})
 		}
 	}
 }
 
-func (f *endlessFinder) waitingExit(t turns, mode sdk.Mode) *ir.Block {
+func (f *endlessFinder) waitingExit(t turns, mode sdk.Mode) *wait {
 	key := loopKey{t, mode}
 	if _, known := f.exits[key]; !known {
 		f.exits[key] = (&turnLoop{Choices: f.Choices, turns: t, forced: mode}).waitingExit()
@@ -82,20 +82,15 @@ func (f *endlessFinder) waitingExit(t turns, mode sdk.Mode) *ir.Block {
 	return f.exits[key]
 }
 
-// isTurn reports whether a call makes the request whose reply an exit waits for, and not one on the side.
-func (cs *Choices) isTurn(call *ir.Value, t turns, exit *ir.Block) bool {
+// isTurn reports whether a call makes the request whose reply is tested for calls, and not one on the side.
+func (cs *Choices) isTurn(call *ir.Value, t turns, test *ir.Value) bool {
+	if t.isPerItem(call.Block) || t.Loop != nil && !call.Block.Reaches(t.Head, t.contains) {
+		return false
+	}
 	others := cs.requestsBeside(call, t)
-	if len(others) == 0 {
-		return !t.isPerItem(call.Block)
-	}
-	for _, b := range []*ir.Block{exit, exit.Idom()} {
-		if b == nil || b.Cond == nil {
-			continue
-		}
-		inputs := slices.Collect(cs.code.Inputs(b.Cond, cs.asks))
-		return slices.Contains(inputs, call) && !slices.ContainsFunc(others, func(other *ir.Value) bool { return slices.Contains(inputs, other) })
-	}
-	return false
+	inputs := slices.Collect(cs.code.Inputs(test, cs.asks))
+	isInput := func(v *ir.Value) bool { return slices.Contains(inputs, v) }
+	return len(others) == 0 || isInput(call) && !slices.ContainsFunc(others, isInput)
 }
 
 // asks reports whether v makes a request, be it through one of the project's interfaces that nothing implements.

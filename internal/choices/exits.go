@@ -17,9 +17,15 @@ type turnLoop struct {
 	visited map[*ir.Value]bool // the flags being looked into
 }
 
-// waitingExit returns the block by which the loop ends when the model calls no tool,
+// A wait is a way out of a loop, with the test that opens it after a reply without calls.
+type wait struct {
+	block *ir.Block
+	test  *ir.Value
+}
+
+// waitingExit returns the way by which the loop ends when the model calls no tool,
 // if it can otherwise end only in failure or at its cap. Else it returns nil.
-func (l *turnLoop) waitingExit() (waiting *ir.Block) {
+func (l *turnLoop) waitingExit() (waiting *wait) {
 	if l.Loop != nil && l.Over != nil && l.Over.Type.Kind != ir.Number && !isRunnerStep(l.Over) {
 		return nil // it goes through items, not turns
 	}
@@ -37,13 +43,15 @@ func (l *turnLoop) waitingExit() (waiting *ir.Block) {
 		if leaves >= 0 && b.Cond != nil {
 			last = []ir.Guard{b.Edge(b.Succs[leaves])}
 		}
-		switch {
-		case l.onlyWithoutCalls(b), slices.ContainsFunc(last, l.meansNoCalls) && !slices.ContainsFunc(last, l.endsTurnOtherwise):
-			if waiting == nil {
-				waiting = b
-			}
-		case len(last) == 0 || slices.ContainsFunc(last, l.endsTurnOtherwise):
+		test := l.noCallsTest(b)
+		if test == nil && (len(last) == 0 || slices.ContainsFunc(last, l.endsTurnOtherwise)) {
 			return nil
+		}
+		if i := slices.IndexFunc(last, l.meansNoCalls); test == nil && i >= 0 {
+			test = last[i].Cond
+		}
+		if waiting == nil && test != nil {
+			waiting = &wait{b, test}
 		}
 	}
 	return waiting
@@ -61,13 +69,14 @@ func returnsError(b *ir.Block) bool {
 		err.Op == ir.OpCall && (flow.MakesError(err.Callee) || err.Calls("context.Context.Err"))
 }
 
-func (l *turnLoop) onlyWithoutCalls(b *ir.Block) bool {
+// noCallsTest returns the condition by which b runs only after a reply without calls, or nil.
+func (l *turnLoop) noCallsTest(b *ir.Block) *ir.Value {
 	for g := range b.NearGuards {
 		if l.contains(g.From) && l.meansNoCalls(g) {
-			return true
+			return g.Cond
 		}
 	}
-	return false
+	return nil
 }
 
 // endsTurnOtherwise reports whether a guard can hold after a sound reply that calls a tool.

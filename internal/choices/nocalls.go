@@ -137,7 +137,7 @@ func (l *turnLoop) flagMeansNoCalls(flag *ir.Value, value bool) bool {
 			witnessed, w.unknown = witnessed || means, w.unknown || !means
 		case (v.Text == "true") != value:
 			overruled = overruled || l.runsPerCall(v.Block, false)
-		case l.onlyWithoutCalls(v.Block):
+		case l.noCallsTest(v.Block) != nil:
 			witnessed = true
 		case l.contains(v.Block) || v.Func() != l.fn():
 			stray = true

@@ -117,6 +117,21 @@ func withSideRequests(ctx context.Context, client anthropic.Client) error {
 	}
 }
 
+func labelsTheAnswer(ctx context.Context, client anthropic.Client) (*anthropic.Message, error) {
+	for {
+		reply, err := client.Messages.New(ctx, anthropic.MessageNewParams{})
+		if err != nil {
+			return nil, err
+		}
+		if !hasCalls(reply) {
+			if label, err := classify(ctx, client); err == nil {
+				return label, nil
+			}
+			return reply, nil
+		}
+	}
+}
+
 func closesOnTheLastTurn(ctx context.Context, client anthropic.Client) error {
 	for turn := range 8 {
 		params := anthropic.MessageNewParams{ToolChoice: choice{OfAny: &anthropic.ToolChoiceAnyParam{}}}
