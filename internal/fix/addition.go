@@ -50,12 +50,22 @@ func (r *rewrite) additionAt(call inspector.Cursor) (addition, bool) {
 	}
 	for _, expr := range exprs {
 		m, ok := r.messageIn(expr)
-		if !ok {
+		if !ok || !r.holdsOnlyResults(m) {
 			return addition{}, false
 		}
 		add.messages = append(add.messages, m)
 	}
 	return add, len(add.messages) > 0
+}
+
+// holdsOnlyResults reports whether a message's blocks are all made in one way.
+// Any other content would end up between results, which the APIs reject.
+func (r *rewrite) holdsOnlyResults(m message) bool {
+	if fn := r.callee(m.expr); len(m.blocks) == 1 || fn != nil && wholeMessages[key(fn)].block != "" {
+		return true
+	}
+	maker := r.callee(m.blocks[0])
+	return maker != nil && !slices.ContainsFunc(m.blocks, func(block ast.Expr) bool { return r.callee(block) != maker })
 }
 
 // messageIn finds the list of blocks in a message: variadic arguments, or its only slice literal.

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -42,7 +43,7 @@ func (r *rewrite) categorise(at inspector.Cursor, wording finding.Wording) bool 
 	if ok && r.categorisePhrase(whole, p, operand, wording) {
 		return true
 	}
-	if strings.HasPrefix(p.format, "{") && strings.Contains(p.format, `"%`) {
+	if quotedVerb.MatchString(cmp.Or(p.format, r.formatBefore(at))) {
 		return false // JSON would not survive inside hand-written quotes
 	}
 	err, to := r.errorIn(operand), asText
@@ -119,6 +120,18 @@ func (r *rewrite) phraseAround(operand inspector.Cursor) (inspector.Cursor, phra
 		return operand.Parent(), phrase{"%v", call.Args}, len(call.Args) == 1 && isQualified(call)
 	}
 	return operand, phrase{}, false
+}
+
+// formatBefore returns the constant text, if any, that a call is given before the operand.
+func (r *rewrite) formatBefore(operand inspector.Cursor) string {
+	if operand.ParentEdgeKind() == edge.CallExpr_Args {
+		for _, arg := range operand.Parent().Node().(*ast.CallExpr).Args[:operand.ParentEdgeIndex()] {
+			if text, _ := r.constantString(arg); strings.Contains(text, "%") {
+				return text
+			}
+		}
+	}
+	return ""
 }
 
 // isFormatted reports whether the place where an error stands could hold a string instead.

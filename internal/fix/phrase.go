@@ -44,16 +44,18 @@ var (
 	lastVerb = regexp.MustCompile(`^(|[^\n{]*?[^\n{%])[\s:;,=-]*(?:%\+?[vsqw]|'%[vsw]'|\(%[vsw]\))\.?$`)
 	// stackVerb matches the end of a format from the line that holds a stack trace.
 	stackVerb = regexp.MustCompile(`(?i)[\s,;]*(stack( ?trace)?:?\s*)?%[sv]\s*$`)
-	// errorObject matches a hand-written {"error": "…"}.
-	errorObject = regexp.MustCompile(`^\{\s*"error":\s*("%[sv]"|%q)\s*\}$`)
-	stockWords  = regexp.MustCompile(`(?i)^(err|error|failed|panic|tool error)?$`)
+	// errorObject matches a hand-written {"error": "…"}, and captures the format between the quotes.
+	errorObject = regexp.MustCompile(`^\{\s*"error":\s*(?:"([^"\\]*)"|(%q))\s*\}$`)
+	// quotedVerb matches hand-written JSON that has a verb inside a string.
+	quotedVerb = regexp.MustCompile(`^[\s[]*\{[^"]*(?:"(?:\\.|[^"\\])*"[^"]*)*"(?:\\.|[^"\\])*%\+?[sv]`)
+	stockWords = regexp.MustCompile(`(?i)^(err|error|failed|panic|tool error)?$`)
 )
 
 // lead returns the words that introduce the phrase's last operand,
 // if it ends with that operand and no other operand is an error.
 func (r *rewrite) lead(p phrase) (phrase, bool) {
-	if len(p.args) == 1 && errorObject.MatchString(p.format) {
-		return phrase{}, true
+	if object := errorObject.FindStringSubmatch(p.format); object != nil {
+		p.format = object[1] + object[2]
 	}
 	match := lastVerb.FindStringSubmatch(p.format)
 	if match == nil || len(p.args) == 0 {

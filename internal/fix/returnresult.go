@@ -45,19 +45,24 @@ func (r *rewrite) returnResult(at inspector.Cursor, wording finding.Wording) boo
 		return !r.hasComment(ret.Pos(), inner.Pos())
 	}
 	s, ok := r.spreadReturn(at)
-	if ok {
-		before, after := r.conversion(errorType, wording, asText, phrase{})
-		failure := "return " + open + before + s.err + after + closing
+	if !ok {
+		return false
+	}
+	before, after := r.conversion(errorType, wording, asText, phrase{})
+	failure := "return " + open + before + s.err + after + closing
+	if len(ret.Results) == 0 && r.isKnownFailure(at, s.err) {
+		r.replace(ret, r.indent(ret.Pos(), failure))
+	} else {
 		s.write(ifStatement(s.err+" != nil", strings.ReplaceAll(failure, "\n", "\n\t")), "nil")
 	}
-	return ok
+	return true
 }
 
 // onlyFails reports whether ret is reached only with an error, and its other operands can go.
 func (r *rewrite) onlyFails(ret *ast.ReturnStmt, at inspector.Cursor) bool {
 	values := ret.Results[:len(ret.Results)-1]
-	if !slices.ContainsFunc(values, func(e ast.Expr) bool { return !r.isZero(e) }) {
-		return true
+	if r.info.Types[values[0]].IsNil() && !slices.ContainsFunc(values, func(e ast.Expr) bool { return !r.isZero(e) }) {
+		return true // no library takes a nil result for a success
 	}
 	// A variable that is used nowhere else would become an unused one.
 	fn, _ := r.function(at)

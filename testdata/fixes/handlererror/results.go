@@ -28,6 +28,14 @@ func mayHaveSucceeded(context.Context, mcp.CallToolRequest) (*mcp.CallToolResult
 	return mcp.NewToolResultText(string(data)), err
 }
 
+func namedResults(context.Context, mcp.CallToolRequest) (result *mcp.CallToolResult, err error) {
+	if err = os.Remove("draft"); err != nil {
+		return
+	}
+	result, err = mcp.NewToolResultText("removed"), os.Remove("notes")
+	return
+}
+
 func read(name string) (*mcp.CallToolResult, error) {
 	data, err := os.ReadFile(name)
 	if err != nil {
@@ -40,6 +48,7 @@ func newServer() *server.MCPServer {
 	s := server.NewMCPServer("notes", "1")
 	s.AddTool(mcp.NewTool("move"), move)
 	s.AddTool(mcp.NewTool("notes"), mayHaveSucceeded)
+	s.AddTool(mcp.NewTool("remove"), namedResults)
 	s.AddTool(mcp.NewTool("read"), func(_ context.Context, req mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		return read(req.GetString("name", ""))
 	})

@@ -74,6 +74,12 @@ func builder(id string, names []string) block {
 
 func handWrittenJSON(id, name string) block {
 	if err := os.Remove(name); err != nil {
+		return anthropic.NewToolResultBlock(id, fmt.Sprintf(`{"error": "cannot remove %s: %v"}`, name, err), true)
+	}
+	if err := os.Remove(name + ".tmp"); err != nil {
+		return anthropic.NewToolResultBlock(id, fmt.Sprintf(`{"ok": false, "why": %q}`, err.Error()), true)
+	}
+	if err := os.Remove(name + ".bak"); err != nil {
 		return anthropic.NewToolResultBlock(id, fmt.Sprintf(`{"error": "%s"}`, err), true)
 	}
 	return anthropic.NewToolResultBlock(id, "done", false)

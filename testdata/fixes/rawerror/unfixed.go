@@ -2,6 +2,7 @@ package rawerror
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"strings"
 
@@ -25,6 +26,9 @@ func inspected(id, name string) block {
 func insideQuotes(id, name string) block {
 	if err := os.Remove(name); err != nil {
 		return anthropic.NewToolResultBlock(id, `{"ok": false, "why": "`+err.Error()+`"}`, true)
+	}
+	if err := os.Remove(name + ".bak"); err != nil {
+		return anthropic.NewToolResultBlock(id, string(fmt.Appendf(nil, `{"ok": false, "why": "no backup: %v"}`, err)), true)
 	}
 	return anthropic.NewToolResultBlock(id, "done", false)
 }

@@ -12,3 +12,14 @@ func readsHistory(history []anthropic.MessageParam, reply *anthropic.Message, sa
 		}
 	}
 }
+
+// The remarks would end up between the results.
+func remarks(history []anthropic.MessageParam, reply *anthropic.Message) []anthropic.MessageParam {
+	history = append(history, reply.ToParam())
+	for _, call := range reply.Content {
+		if call.Type == "tool_use" {
+			history = append(history, anthropic.NewUserMessage(anthropic.NewToolResultBlock(call.ID, "sunny", false), anthropic.NewTextBlock("Be brief.")))
+		}
+	}
+	return history
+}
