@@ -14,8 +14,8 @@ var anthropic = Library{
 	ResultFuncs: []Result{
 		{Name: "NewToolResultBlock", ID: names("toolUseID"), Text: names("content"), Flag: "isError"},
 		{Name: "NewToolResultTextBlockParam", ID: names("toolUseID"), Text: names("text"), Flag: "isError"},
-		{Name: "ContentBlockParamOfRequestToolResultBlock", ID: names("toolUseID"), Flag: "isError"},
-		{Name: "ContentBlockParamOfToolResult", ID: names("toolUseID"), Flag: "isError"},
+		{Name: "ContentBlockParamOfRequestToolResultBlock", ID: names("toolUseID")},
+		{Name: "ContentBlockParamOfToolResult", ID: names("toolUseID")},
 	},
 	CallTypes:  names("ToolUseBlock ToolUseBlockParam"),
 	BlockTypes: names("ContentBlockUnion ContentBlock"),

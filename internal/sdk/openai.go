@@ -25,7 +25,7 @@ var openAI = Library{
 		{Name: "ResponseInputItemParamOfShellCallOutput", ID: names("callID"), Text: names("output"), Message: true, Protocol: OpenAIResponses},
 	},
 	CallTypes: names(`ChatCompletionMessageToolCallUnion ChatCompletionMessageToolCall ChatCompletionMessageToolCallFunction
-		ChatCompletionMessageFunctionToolCall ChatCompletionMessageFunctionToolCallFunction ChatCompletionMessageToolCallUnionFunction
+		ChatCompletionMessageFunctionToolCall ChatCompletionMessageFunctionToolCallFunction
 		ChatCompletionMessageCustomToolCall FinishedChatCompletionToolCall
 		ResponseFunctionToolCall ResponseFunctionToolCallItem ResponseCustomToolCall`),
 	BlockTypes: names("ResponseOutputItemUnion"),
