@@ -40,7 +40,7 @@ func (r *reader) test(c *Choice, cond *ir.Value, holds bool) *gate {
 		if option := assertion.Args[0].Bare(); holds && isOption(option) && choiceWords.In(nameOf(option)+" "+assertion.Type.Name) {
 			return &gate{option: option, says: true, opens: func(source *ir.Value) bool { return source.Type.ID == assertion.Type.ID }}
 		}
-	case isOption(cond):
+	case isOption(cond) && !r.isOwnState(cond):
 		return equals(cond, strconv.FormatBool(holds), true, choiceWords.In(nameOf(cond)))
 	case cond.Op == ir.OpCall && holds:
 		// Some other test of the caller's choice, such as whether a list contains it.
@@ -59,7 +59,7 @@ func (r *reader) comparison(c *Choice, x, y *ir.Value, equal bool) *gate {
 	switch {
 	case isBlank(y):
 		return r.presence(c, x, !equal)
-	case y.Op != ir.OpConst:
+	case y.Op != ir.OpConst, y.Text == "none" && !equal: // to force unless told none is a choice of its own
 		return nil
 	case y.Type.Kind == ir.Bool && isOption(x):
 		return equals(x, y.Text, equal, says)
@@ -105,7 +105,28 @@ func isOption(v *ir.Value) bool {
 		return true
 	}
 	call, _ := v.Producer()
-	return call != nil && call.Op == ir.OpCall && (choiceWords.In(call.Callee.Name) || settingReaders.In(call.Callee.Name))
+	return call != nil && call.Op == ir.OpCall && (choiceWords.In(call.Callee.Name) && !judges(call) || settingReaders.In(call.Callee.Name))
+}
+
+var judgingVerbs = words.List("should, needs, requires, must, supports, can")
+
+// judges reports whether a call works a choice out from something else, as requiresTool(question) does.
+func judges(call *ir.Value) bool {
+	return judgingVerbs.Begins(call.Callee.Name) && slices.ContainsFunc(call.Args, func(arg *ir.Value) bool {
+		return (arg.Type.Kind == ir.String || arg.Type.Kind == ir.Number) && !choiceWords.In(nameOf(arg)) && !modeWords.In(nameOf(arg))
+	})
+}
+
+// isOwnState reports whether v is a field that its function keeps up itself, such as whether this is the first turn.
+func (cs *Choices) isOwnState(v *ir.Value) bool {
+	if v.Op == ir.OpField && !choiceWords.In(v.Text) {
+		for store := range cs.assignmentsNear(v.Func()) {
+			if fieldOf(store) == fieldOf(v) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // settingReaders name the functions that read a flag, the environment or a configuration.

@@ -143,7 +143,7 @@ func (r *reader) gateOn(c *Choice, way *step) *gate {
 			entry = v
 		}
 		if entry != nil && (v.Op == ir.OpIndex || v.Op == ir.OpNext) && v.Args[0].Type.ID == entry.Args[0].Type.ID {
-			if v.Op == ir.OpNext && v.Args[0].Type.Kind == ir.Slice && !r.screened(way) {
+			if v.Op == ir.OpNext && v.Args[0].Type.Kind == ir.Slice && !isCompared(v) && !r.screened(way) {
 				entry = nil // each entry is used in turn
 				continue
 			}
@@ -178,6 +178,10 @@ func isTableOfChoices(store *ir.Value, c *Choice) bool {
 	table := store.Args[0]
 	return !table.Is(ir.Packed) && slotOf(store) == sdk.NoSlot && !fills(store, modeMembers...) &&
 		(store.Args[1].Bare() == c.Spelt || sdk.IsChoiceType(store.Args[1].Type) || store.Args[1].Type.Kind == ir.Map)
+}
+
+func isCompared(v *ir.Value) bool {
+	return slices.ContainsFunc(v.Uses, func(use *ir.Value) bool { return use.Op == ir.OpBinary || use.Op == ir.OpConvert && isCompared(use) })
 }
 
 // lookup returns the gate that reading a table is for one of its entries, or nil if the read names the entry outright.

@@ -54,18 +54,21 @@ func enclosingSlot(store *ir.Value) *ir.Value {
 	return nil
 }
 
-// choiceArgument returns the choice that is passed to a home-made client, or to a library that is not listed, or nil.
+// choiceArgument returns the choice that is passed to a home-made client or to a library that is not listed,
+// or that is the default of a flag for a slot. Else it returns nil.
 func (cs *Choices) choiceArgument(call *ir.Value) *ir.Value {
 	callee := call.Callee
-	for i, arg := range call.Args {
-		if i == 0 && callee.IsMethod || i >= len(callee.Params) || sdk.Of(arg.Type.Pkg) != nil {
-			continue
+	if fallback := defaultOfFlag(call); fallback != nil {
+		if target := call.Arg("p"); target != nil && target.Op == ir.OpField && slotOf(target) == sdk.ChoiceSlot {
+			return fallback
 		}
-		option := !cs.code.Owns(callee.Pkg) && (callee.Name == "WithToolChoice" || callee.Name == "SetToolChoice")
-		if option || (isOwnChoice(arg.Type) || sdk.SlotNamed(callee.Params[i]) == sdk.ChoiceSlot) && sendingVerbs.Begins(callee.Name) {
-			if sdk.Of(callee.Pkg) == nil {
-				return arg
-			}
+		return nil
+	}
+	isSetter := (callee.Name == "WithToolChoice" || callee.Name == "SetToolChoice") && !cs.code.Owns(callee.Pkg)
+	for i, arg := range call.Args[:min(len(call.Args), len(callee.Params))] {
+		named := isOwnChoice(arg.Type) || sdk.SlotNamed(callee.Params[i]) == sdk.ChoiceSlot
+		if (i > 0 || !callee.IsMethod) && (isSetter || named && sendingVerbs.Begins(callee.Name)) && sdk.Of(callee.Pkg) == nil && sdk.Of(arg.Type.Pkg) == nil {
+			return arg
 		}
 	}
 	return nil

@@ -55,7 +55,6 @@ var anthropic = Library{
 		{Name: "ToolChoiceParamOfToolChoiceTool", Mode: Named, Tool: names("name")},
 		{Name: "ToolChoiceParam.Type", Values: anthropicModes, Tool: names("Name")},
 	},
-	OneCall:        map[string]string{"*.DisableParallelToolUse": "true"},
 	ManualThinking: names("ThinkingConfigEnabledParam ThinkingConfigParamOfEnabled ThinkingConfigParamOfThinkingConfigEnabled"),
 	ToolNames:      names("ToolParam.Name ToolUnionParamOfTool"),
 }

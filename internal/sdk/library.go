@@ -49,8 +49,6 @@ type Library struct {
 	Arguments map[string]ir.Kind
 
 	Choices []Choice
-	// OneCall maps a field to the value with which it allows only one call in a turn.
-	OneCall map[string]string
 	// ManualThinking lists the types and functions that give thinking a token budget.
 	ManualThinking []string
 	// ToolNames lists the fields, and the functions by their parameter "name", that declare a tool's name.

@@ -73,6 +73,5 @@ var openAI = Library{
 		{Name: "ChatCompletionFunctionCallOptionParam", Mode: Named, Tool: names("Name")},
 		{Name: "AssistantToolChoiceOptionUnionParam.OfAuto", Values: openAIModes},
 	},
-	OneCall:   map[string]string{"*.ParallelToolCalls": "false"},
 	ToolNames: names("FunctionDefinitionParam.Name FunctionToolParam.Name ToolParamOfFunction"),
 }

@@ -29,6 +29,5 @@ var sashabaranov = Library{
 		{Name: "RunRequest.ToolChoice", Values: openAIModes},
 		{Name: "ToolChoice", Mode: Named, Tool: names("Function")},
 	},
-	OneCall:   map[string]string{"*.ParallelToolCalls": "false"},
 	ToolNames: names("FunctionDefinition.Name"),
 }
