@@ -25,6 +25,9 @@ func (a *Analysis) classify(n *flow.Node) (Class, flow.Verdict) {
 	if isPanicText(n) {
 		return Panic, flow.Stop
 	}
+	if a.PartRead(v) != toolcode.NoPart {
+		return None, flow.Stop // the model wrote it
+	}
 	if call, _ := v.Producer(); call != nil && v.Bare() == v && !n.IsEffect() {
 		return a.classifyCall(n, call)
 	}

@@ -82,7 +82,7 @@ func (a *Analysis) visitSent(n *flow.Node) flow.Verdict {
 	switch v := n.Value; {
 	case isError(n) || isRecovered(n) || isPanicText(n):
 		return flow.Stop
-	case v.Op == ir.OpStore && a.fillsOtherMessage(v):
+	case v.Op == ir.OpStore && a.fillsOtherMessage(v), a.PartRead(v) != toolcode.NoPart:
 		return flow.Stop
 	case v.Op == ir.OpExtract:
 		return a.visitSentCall(v.Args[0])

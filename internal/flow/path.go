@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/toolvet/toolvet/internal/ir"
@@ -12,6 +13,8 @@ type step struct {
 	owner string // the struct's type; empty for a map, or once the value has been through JSON
 	name  string // empty for any key of a map
 	wire  string // its name in JSON; empty if it is left out
+
+	decoded bool // it is taken in text that has yet to be traced to its encoding
 
 	// When the member is read only if a sibling has some value, such as a message's role.
 	tag, tagValue string
@@ -59,6 +62,21 @@ func (s step) reads(stored step) bool {
 	return s.name == "" || stored.name == "" || strings.EqualFold(s.wire, stored.wire)
 }
 
+// existsIn reports whether a value of type t can have the member that s leads to.
+func (s step) existsIn(t *ir.Type) bool {
+	switch t = t.Element(); {
+	case !isConcrete(t):
+		return true
+	case s.owner == yielded:
+		return t.Kind == ir.Function
+	case s.owner != "":
+		return s.owner == t.ID
+	case t.Kind == ir.Struct:
+		return slices.ContainsFunc(t.Fields, func(f ir.Field) bool { return s.reads(step{owner: t.ID, name: f.Name, wire: f.WireName()}) })
+	}
+	return t.Kind == ir.Map || s.decoded
+}
+
 // A path names a part of a value. The nil path is the whole. Paths are interned.
 type path struct {
 	step
@@ -92,13 +110,18 @@ func (p *path) canTake(s step) bool {
 	return true
 }
 
-// byWireName returns p as it applies before decoding, where only JSON names match.
-func (t *Trace) byWireName(p *path) *path {
+// byWireName returns p as it applies before decoding, where only JSON names match: in the text, or in what was encoded.
+func (t *Trace) byWireName(p *path, inText bool) *path {
 	if p == nil {
 		return nil
 	}
 	if p.owner == asserted {
-		return t.byWireName(p.rest)
+		return t.byWireName(p.rest, inText)
 	}
-	return t.push(step{name: p.name, wire: p.wire}, t.byWireName(p.rest))
+	return t.push(step{name: p.name, wire: p.wire, decoded: inText}, t.byWireName(p.rest, inText))
+}
+
+// awaitsEncoding reports whether a part of p lies in text.
+func (p *path) awaitsEncoding() bool {
+	return p != nil && (p.decoded || p.rest.awaitsEncoding())
 }

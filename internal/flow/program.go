@@ -20,6 +20,7 @@ type Program struct {
 	packages map[string]*ir.Package
 	funcs    map[string]*ir.Func
 	declared map[string]*ir.Declared
+	size     int                    // in values
 	literals map[string][]*ir.Value // by the ID of their struct type
 
 	callGraph
@@ -39,6 +40,7 @@ func Link(pkgs []*ir.Package, top *ir.Package) *Program {
 	for _, pkg := range p.Packages {
 		p.packages[pkg.Path] = pkg
 		p.Funcs = append(p.Funcs, pkg.Funcs...)
+		p.size += int(pkg.ValueCount)
 		for i := range pkg.Declared {
 			p.declared[pkg.Declared[i].Type.ID] = &pkg.Declared[i]
 		}

@@ -16,6 +16,7 @@ type Trace struct {
 	cells     map[cellKey]*Node
 	ends      map[*Node][]*Node // by fork
 	toEnds    *Ranking
+	parts     map[*ir.Value]int // how many nodes stand for a part of each
 	count     int
 	work      []*Node
 }
@@ -58,6 +59,7 @@ const (
 	itself   view = iota
 	written       // only what is written into it
 	effect        // of a call: what it writes into its argument
+	lost          // a part of it that is looked for by field alone
 	anyStore      // of nothing: a field or global, wherever it is stored to
 )
 
@@ -93,7 +95,7 @@ func (p *Program) NewTrace(policy Policy) *Trace {
 	return &Trace{
 		Program: p, policy: policy,
 		nodes: map[state]*Node{}, paths: map[path]*path{}, summaries: map[summaryKey]*summary{}, cells: map[cellKey]*Node{},
-		ends: map[*Node][]*Node{}, toEnds: NewRanking(rankEnd),
+		ends: map[*Node][]*Node{}, toEnds: NewRanking(rankEnd), parts: map[*ir.Value]int{},
 	}
 }
 
@@ -140,6 +142,9 @@ func (t *Trace) node(s state, prev *Node) *Node {
 		s.Form = Held // text reads the same in every form
 	}
 	n := t.nodes[s]
+	if n == nil && s.path != nil && s.view == itself && t.isCrowded(s.Value) {
+		return t.node(t.byField(s), prev)
+	}
 	if n == nil {
 		n = t.newNode(s, prev)
 		t.nodes[s] = n
@@ -163,6 +168,9 @@ func (t *Trace) link(n *Node, s state) {
 			return
 		}
 		s.path = s.path.rest
+	}
+	if s.path != nil && s.view == itself && s.Value.Op != ir.OpStore && !s.path.existsIn(typ) {
+		return
 	}
 	n.Next = append(n.Next, t.node(s, n))
 }
@@ -206,6 +214,8 @@ func (t *Trace) expand(n *Node) {
 		t.carry(n, n.Value, f.how, sources)
 	case written:
 		t.followWrites(n)
+	case lost:
+		t.lose(n)
 	default:
 		t.followWrites(n)
 		t.followOperands(n)

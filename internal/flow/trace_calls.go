@@ -132,9 +132,12 @@ func (t *Trace) carry(n *Node, call *ir.Value, how carriage, args []*ir.Value) {
 	switch how {
 	case decodes:
 		t.lose(n) // the data may have been through a store or a queue
-		s.path = t.byWireName(s.path)
+		if s.path.awaitsEncoding() {
+			return // JSON within JSON is found by field alone, or paths multiply in every proxy
+		}
+		s.path = t.byWireName(s.path, true)
 	case encodes:
-		s.Form = Encoded
+		s.Form, s.path = Encoded, t.byWireName(s.path, false)
 	case formats:
 		s.Form, args = Formatted, Printed(call, args)
 		fallthrough
