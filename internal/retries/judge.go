@@ -11,8 +11,12 @@ import (
 // maxOperations bounds the operations of one loop or function that are followed.
 const maxOperations = 32
 
-// stepsToBegin is what a walk costs however short it is.
-const stepsToBegin = 100
+const (
+	// stepsToBegin is what a walk costs however short it is.
+	stepsToBegin = 100
+	// stepsToEnter is paid in advance for looking into a wrapper, since every trial beneath it comes back through it.
+	stepsToEnter = 1000
+)
 
 // An attempt is a call whose failure may be retried, in the setting that decides it.
 type attempt struct {
@@ -66,6 +70,7 @@ func (a attempt) judge() Retry {
 	}
 	var uses []Retry
 	for _, body := range bodies {
+		*a.spent += stepsToEnter
 		r := a.entering().judgeBody(body, a.direct(a.call))
 		if r.Flaw == notRetried && !a.byVerdict && !a.hasOperations(body, a.direct(a.call)) {
 			r = a.judgeCall(max(subject, a.namedSubject(body)))
