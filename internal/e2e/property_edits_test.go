@@ -34,7 +34,8 @@ type program struct {
 	dir         string
 	text, moved string
 	want        []string
-	names       int // how many have been made up
+	kept        string // an expression that a rule is known not to follow into a helper
+	names       int    // how many have been made up
 }
 
 var qualifier = regexp.MustCompile(`\b[a-z]+\.[A-Z]`)
@@ -193,7 +194,9 @@ func addLogLine(p *program) {
 func extractExpression(p *program) {
 	d := p.draft()
 	candidates := d.root.Preorder((*ast.CallExpr)(nil), (*ast.CompositeLit)(nil), (*ast.BinaryExpr)(nil), (*ast.TypeAssertExpr)(nil))
-	c := pick(p, slices.DeleteFunc(slices.Collect(candidates), func(c inspector.Cursor) bool { return !d.canExtract(c) }))
+	c := pick(p, slices.DeleteFunc(slices.Collect(candidates), func(c inspector.Cursor) bool {
+		return !d.canExtract(c) || d.quote(c.Node()) == p.kept
+	}))
 	var args, params []string
 	for id, obj := range d.names(c) {
 		if d.isLocal(obj) && !slices.Contains(args, id.Name) {
