@@ -56,7 +56,7 @@ func (cs *Choices) budgetIn(way *step, depth int) (found *step) {
 // conflict returns a setting of the choice's request that clash finds in one of the given members, if some request
 // is sure to have both: one of the two holds whenever the other does, and the other does not look at it.
 func (cs *Choices) conflict(c *Choice, members []string, about words.Phrases, clash func(*step) *step) *ir.Value {
-	if !c.Forces() || slices.ContainsFunc(cs.byAt[c.At], func(same *Choice) bool { return cs.consults(same.way, about) }) {
+	if !c.Forces() {
 		return nil
 	}
 	for _, s := range c.slots {
@@ -73,8 +73,9 @@ func (cs *Choices) conflict(c *Choice, members []string, about words.Phrases, cl
 			}
 		})
 		for _, setting := range clashes {
+			heeds := func(same *Choice) bool { return cs.consults(same.way, about, setting) }
 			at := cmp.Or(outermostStore(setting), s.at)
-			if cs.consults(setting, choiceWords) || isReplaced(setting, s.at) || isReplaced(c.way, at) {
+			if cs.consults(setting, choiceWords, nil) || slices.ContainsFunc(cs.byAt[c.At], heeds) || isReplaced(setting, s.at) || isReplaced(c.way, at) {
 				continue
 			}
 			if c.sole && c.At == c.Spelt && w.always(c.way, at) || !w.unknown && !w.unset && w.always(setting, s.at) {

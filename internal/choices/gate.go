@@ -139,7 +139,7 @@ func (r *reader) gateOn(c *Choice, way *step) *gate {
 		if entry == nil && (s.handsOver() || packageOf(v) != packageOf(way.value)) {
 			break
 		}
-		if v.Op == ir.OpStore && entry == nil && v.Args[0].Type.Elem != nil && isTableOfChoices(v, c) {
+		if v.Op == ir.OpStore && entry == nil && v.Args[0].Type.Elem != nil && isTableOfChoices(v, way.value) {
 			entry = v
 		}
 		if entry != nil && (v.Op == ir.OpIndex || v.Op == ir.OpNext) && v.Args[0].Type.ID == entry.Args[0].Type.ID {
@@ -174,10 +174,10 @@ func (r *reader) gateOn(c *Choice, way *step) *gate {
 }
 
 // isTableOfChoices reports whether a store makes an entry of a map or slice whose entries are bare choices.
-func isTableOfChoices(store *ir.Value, c *Choice) bool {
+func isTableOfChoices(store, source *ir.Value) bool {
 	table := store.Args[0]
 	return !table.Is(ir.Packed) && slotOf(store) == sdk.NoSlot && !fills(store, modeMembers...) &&
-		(store.Args[1].Bare() == c.Spelt || sdk.IsChoiceType(store.Args[1].Type) || store.Args[1].Type.Kind == ir.Map)
+		(store.Args[1].Bare() == source || sdk.IsChoiceType(store.Args[1].Type) || store.Args[1].Type.Kind == ir.Map)
 }
 
 func isCompared(v *ir.Value) bool {

@@ -1,6 +1,7 @@
 package choices
 
 import (
+	"iter"
 	"path"
 	"slices"
 
@@ -91,13 +92,24 @@ func (cs *Choices) screened(way *step) bool {
 	return false
 }
 
-// consults reports whether a guard on the way reads something with one of the words in its name.
-func (cs *Choices) consults(way *step, about words.Phrases) bool {
-	for g := range way.guards {
-		for v := range cs.code.Inputs(g.Cond, cs.code.AsksModel) {
-			if about.In(nameOf(v)) && !cs.code.AsksModel(v) {
-				return true
+// tested yields the values that the guards on a way are computed from, short of the model's replies.
+func (cs *Choices) tested(way *step) iter.Seq[*ir.Value] {
+	return func(yield func(*ir.Value) bool) {
+		for g := range way.guards {
+			for v := range cs.code.Inputs(g.Cond, cs.code.AsksModel) {
+				if !cs.code.AsksModel(v) && !yield(v) {
+					return
+				}
 			}
+		}
+	}
+}
+
+// consults reports whether a guard on the way reads something with one of the words in its name, or a value of another way.
+func (cs *Choices) consults(way *step, about words.Phrases, other *step) bool {
+	for v := range cs.tested(way) {
+		if about.In(nameOf(v)) || other.contains(v) {
+			return true
 		}
 	}
 	return false
