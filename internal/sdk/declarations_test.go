@@ -1,6 +1,7 @@
 package sdk_test
 
 import (
+	"encoding/json"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -27,13 +28,19 @@ type declaration struct {
 func declarationsIn(t *testing.T, m harness.Module) []declaration {
 	t.Helper()
 	var all []declaration
-	for module := range strings.Lines(string(harness.Run(t, string(m), []int{0}, "go", "mod", "edit", "-print"))) {
-		root, _, _ := strings.Cut(strings.TrimSpace(module), " ")
+	var goMod struct{ Require []struct{ Path string } }
+	if err := json.Unmarshal(harness.Run(t, string(m), []int{0}, "go", "mod", "edit", "-json"), &goMod); err != nil {
+		t.Fatal(err)
+	}
+	for _, required := range goMod.Require {
+		root := required.Path
 		if !holdsLibrary(root) {
 			continue
 		}
-		harness.Run(t, string(m), []int{0}, "go", "mod", "download", root)
 		dir := strings.TrimSpace(string(harness.Run(t, string(m), []int{0}, "go", "list", "-m", "-f", "{{.Dir}}", root)))
+		if dir == "" {
+			continue // no fixture imports it, so it was not downloaded
+		}
 		err := filepath.WalkDir(dir, func(file string, _ fs.DirEntry, err error) error {
 			pkg := path.Join(root, filepath.ToSlash(strings.TrimPrefix(filepath.Dir(file), dir)))
 			listed := sdk.Of(pkg) != nil || sdk.RetrierOf(pkg) != nil
@@ -56,7 +63,7 @@ func declarationsIn(t *testing.T, m harness.Module) []declaration {
 func holdsLibrary(module string) bool {
 	for _, library := range sdk.Libraries {
 		for _, root := range library.Paths {
-			if sdk.Beneath(root, ir.Unversioned(module)) && strings.Contains(module, "/") || sdk.Beneath(module, root) {
+			if sdk.Beneath(root, ir.Unversioned(module)) || sdk.Beneath(module, root) {
 				return true
 			}
 		}

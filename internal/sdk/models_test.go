@@ -29,3 +29,14 @@ func TestRefusesForcing(t *testing.T) {
 		}
 	}
 }
+
+func TestProtocolOfModel(t *testing.T) {
+	for id, want := range map[string]*Protocol{
+		"gpt-5": OpenAIChat, "gpt-4o-mini": OpenAIChat, "o3": OpenAIChat, "o4-mini": OpenAIChat,
+		"gpt-oss-120b": nil, "olmo2": nil, "mistral-large": nil, "claude-opus-5": nil,
+	} {
+		if got := ProtocolOfModel(id); got != want {
+			t.Errorf("ProtocolOfModel(%q) = %v, want %v", id, got, want)
+		}
+	}
+}
