@@ -1,6 +1,7 @@
 package choices
 
 import (
+	"go/token"
 	"maps"
 	"slices"
 
@@ -89,6 +90,7 @@ func (w *walker) enterCallsBehind(root *flow.Node) {
 }
 
 func (w *walker) arrive(n *flow.Node, way *step, visit func(*step)) {
+	w.unknown = w.unknown || !w.code.Complete() && w.isOpenToImporters(n.Value)
 	switch v := n.Value; {
 	case v.Op == ir.OpParam && len(w.code.DirectCallers(v.Func())) == 0 && (v.Index > 0 || v.Func().Recv == nil), n.IsEffect():
 		w.unknown = true
@@ -105,6 +107,20 @@ func (w *walker) arrive(n *flow.Node, way *step, visit func(*step)) {
 	default:
 		visit(way)
 	}
+}
+
+// isOpenToImporters reports whether a package that is still to come can give v other values.
+func (w *walker) isOpenToImporters(v *ir.Value) bool {
+	switch v.Op {
+	case ir.OpParam:
+		return v.Func().Exported() && w.calledBy[v.Func()] == nil && w.entered[v.Func()] == nil && (v.Index > 0 || v.Func().Recv == nil)
+	case ir.OpField:
+		return token.IsExported(v.Text) && w.code.Owns(v.Args[0].Type.Pkg) && token.IsExported(v.Args[0].Type.Name)
+	case ir.OpGlobal:
+		_, name := v.Global()
+		return token.IsExported(name)
+	}
+	return false
 }
 
 // defaultOfFlag returns the default of the command-line flag that v defines, or nil.
