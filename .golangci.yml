@@ -20,6 +20,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - path: toolerr/ # it must compile with Go 1.21
+        linters: [modernize]
 
 formatters:
   enable:

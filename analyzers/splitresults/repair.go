@@ -14,7 +14,7 @@ func repair(pass *lint.Pass, s split, splits []split) finding.Repair {
 	var appends []*ir.Value
 	switch s.kind {
 	case loop:
-		gather.Loop = pass.Locate(s.round.Loop.Place())
+		gather.Loop = pass.Locate(s.round.Place())
 		for _, other := range splits {
 			if other.kind == loop && other.round.Loop == s.round.Loop {
 				appends = append(appends, other.Written(s.round.Loop).At)

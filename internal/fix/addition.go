@@ -120,9 +120,9 @@ func (r *rewrite) wholeMessage(call *ast.CallExpr, fn *types.Func) (message, boo
 	if len(call.Args) < how.args {
 		return message{}, false
 	}
-	rest := ""
+	var rest strings.Builder
 	for _, arg := range call.Args[how.args:] {
-		rest += ", " + r.text(arg)
+		rest.WriteString(", " + r.text(arg))
 	}
 	return message{
 		expr:      call,
@@ -130,6 +130,6 @@ func (r *rewrite) wholeMessage(call *ast.CallExpr, fn *types.Func) (message, boo
 		blockType: r.spell(how.blockType, fn.Pkg()),
 		open:      r.member(fn.Pkg(), how.block) + "(",
 		close:     ")",
-		envelope:  fmt.Sprintf(r.spell(how.message, fn.Pkg()), "%s", rest),
+		envelope:  fmt.Sprintf(r.spell(how.message, fn.Pkg()), "%s", rest.String()),
 	}, true
 }
