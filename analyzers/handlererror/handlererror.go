@@ -41,13 +41,19 @@ func check(pass *lint.Pass) {
 func fault(h *toolcode.Handler, returned []failure.ReturnedFailure) lint.Fault {
 	first := returned[0]
 	subject := "this failure"
-	if name := first.Origin.Name(); name != "" && first.Origin.Class >= failure.ExitStatus {
+	switch name := first.Origin.Name(); {
+	case first.Origin.Class == failure.AnyTool:
+		subject = "the failure of any tool that runs here"
+	case name != "" && first.Origin.Class >= failure.ExitStatus:
 		subject = "the failure of " + name
 	}
 	f := lint.Fault{Kind: protocol, At: first.Err.Place()}
 	consequence := "turns into a JSON-RPC error that the model may never see; return a result marked as an error instead"
-	if h.Row.Fate == sdk.Aborts {
+	switch {
+	case h.Row.Fate == sdk.Aborts:
 		f.Kind, consequence = abort, "takes as the end of the run; return it as the tool's output, so that the model can recover"
+	case first.BesideResult:
+		consequence = "sends as a JSON-RPC error in place of the result beside it; return that result with a nil error"
 	}
 	f.Message = fmt.Sprintf("%s is returned as a Go error, which %s %s", subject, h.Library.Name, consequence)
 	for _, other := range returned[1:] {

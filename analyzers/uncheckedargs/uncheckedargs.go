@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/toolvet/toolvet/internal/arguments"
+	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/lint"
 )
 
@@ -27,7 +28,7 @@ func check(pass *lint.Pass) {
 	for _, use := range arguments.BareAssertions(pass.Code) {
 		pass.Report(lint.Fault{
 			Kind: assertion, At: use.At.Place(), Certain: true, Related: related(use),
-			Message: fmt.Sprintf("%s panics if the model omits the argument or sends another type; use the two-value form and answer invalid_input", pass.Quote(use.At.Place())),
+			Message: fmt.Sprintf("%s %s", pass.Quote(use.At.Place()), outcome(use.At)),
 		})
 	}
 	for _, use := range arguments.UncheckedDecodings(pass.Code) {
@@ -36,6 +37,17 @@ func check(pass *lint.Pass) {
 			Message: fmt.Sprintf("the error from %s is discarded, so the tool runs on empty or partial arguments when the model's are malformed; check it and answer invalid_input", use.At.Callee),
 		})
 	}
+}
+
+func outcome(assertion *ir.Value) string {
+	const remedy = "use the two-value form and answer invalid_input"
+	switch {
+	case arguments.NeverHolds(assertion):
+		return "always panics on the model's arguments, because JSON decodes to float64, []any and map[string]any; assert that type with the two-value form, then convert"
+	case arguments.IsPresent(assertion):
+		return "panics if the model sends another type; " + remedy
+	}
+	return "panics if the model omits the argument or sends another type; " + remedy
 }
 
 func related(use arguments.Use) []lint.Step {

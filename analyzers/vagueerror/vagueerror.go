@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/toolvet/toolvet/internal/failure"
-	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/lint"
 	"github.com/toolvet/toolvet/internal/words"
 )
@@ -35,8 +34,15 @@ const remedy = "name the cause, or a category such as not_found or transient_fai
 
 func check(pass *lint.Pass) {
 	failures := lint.Shared(pass, failure.Analyze)
-	for text := range failures.WholeTexts {
-		checkText(pass, failures, text)
+	for _, text := range failures.WholeTexts() {
+		if words.IsStockFailure(text.Value.Text) {
+			reportText(pass, generic, text, "is all that the model learns of this failure, so it cannot choose its next step; "+remedy)
+		} else {
+			reportText(pass, causeless, text, "names the step that failed but not why, so the model cannot choose its next step; "+remedy)
+		}
+	}
+	for _, text := range failures.UntestedNotFounds() {
+		reportText(pass, miscategorised, text, "is sent for any error, so the model takes an outage or a refusal for something missing; test the error first")
 	}
 	for _, r := range failures.EmptyFailures() {
 		fault := lint.Fault{Kind: empty, At: r.At.Place(), Message: "this failure has no text, so the model cannot tell what went wrong; " + remedy}
@@ -62,25 +68,10 @@ func check(pass *lint.Pass) {
 	}
 }
 
-func checkText(pass *lint.Pass, failures *failure.Analysis, text failure.WholeText) {
-	fault := lint.Fault{At: text.Value.Place()}
-	phrase := strings.TrimSpace(text.Value.Text)
-	switch {
-	case words.IsStockFailure(phrase):
-		fault.Kind = generic
-		fault.Message = fmt.Sprintf("%q is all that the model learns of this failure, so it cannot choose its next step; %s", phrase, remedy)
-	case words.NamesOnlyStep(phrase):
-		fault.Kind = causeless
-		fault.Message = fmt.Sprintf("%q names the step that failed but not why, so the model cannot choose its next step; %s", phrase, remedy)
-	case words.NotFound.In(phrase) && failures.FollowsUntestedError(text.Value):
-		fault.Kind = miscategorised
-		fault.Message = fmt.Sprintf("%q is sent for any error, so the model reports an outage as something missing; test the error first", phrase)
-	default:
-		return
-	}
+func reportText(pass *lint.Pass, kind lint.Kind, text failure.Text, complaint string) {
 	way := text.Way()
-	fault.Related = append(lint.Trail(way, "the text"), lint.Step{At: last(way).Place(), Message: "it becomes a tool result here"})
-	pass.Report(fault)
+	pass.Report(lint.Fault{
+		Kind: kind, At: text.Value.Place(), Message: fmt.Sprintf("%q %s", strings.TrimSpace(text.Value.Text), complaint),
+		Related: append(lint.Trail(way, "the text"), lint.Step{At: way[len(way)-1].Place(), Message: "it becomes a tool result here"}),
+	})
 }
-
-func last(way []*ir.Value) *ir.Value { return way[len(way)-1] }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
-	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/words"
 )
@@ -21,129 +20,158 @@ type Use struct {
 // BareAssertions returns the type assertions on arguments that panic if the model sends another type, or nothing.
 func BareAssertions(code *toolcode.Code) []Use {
 	var uses []Use
-	var schemas *schemas
-	checked := map[tested][]*ir.Value{}
+	schemas := &schemas{code: code}
+	untyped := code.FollowArguments(isTyped)
+	earlier := map[tested][]*ir.Value{}
 	for v := range code.Values {
 		if v.Op != ir.OpAssert || v.Args[0].Type.Kind != ir.Any {
 			continue
 		}
 		key := testedBy(v)
-		if v.Is(ir.Checked) {
-			checked[key] = append(checked[key], v)
+		settled := slices.ContainsFunc(earlier[key], func(test *ir.Value) bool { return test.Is(ir.Checked) || test.Precedes(v) })
+		if !settled {
+			earlier[key] = append(earlier[key], v)
+		}
+		if settled || v.Is(ir.Checked) || !isDecodedType(v.Type) {
 			continue
 		}
-		if !isDecodedType(v.Type) || slices.ContainsFunc(checked[key], func(test *ir.Value) bool { return test.Func() != v.Func() || test.Precedes(v) }) {
-			continue
-		}
-		way := code.WayOfArguments(v.Args[0])
-		if way == nil || slices.ContainsFunc(way, isTyped) || isValidatedOn(code, way) {
-			continue
-		}
-		if schemas == nil {
-			schemas = readSchemas(code)
-		}
-		if !schemas.guarantee(way[0], key.member, v.Type) {
+		way := untyped.WayTo(v.Args[0])
+		if way != nil && !isVouchedFor(code, way, v) && !schemas.guarantee(way[0], key.member, v) {
 			uses = append(uses, Use{v, append(way, v)})
 		}
 	}
 	return uses
 }
 
-// tested identifies what an assertion tests, so that two readings of one member are the same.
-type tested struct {
+// IsPresent reports whether the operand of an assertion is known to have been sent.
+func IsPresent(assertion *ir.Value) bool {
+	operand, key := assertion.Args[0].Bare(), testedBy(assertion)
+	if operand.Op == ir.OpNext {
+		return true
+	}
+	for g := range assertion.Block.NearGuards {
+		cond, holds := g.Plain()
+		if v, isNil := g.NilTest(); v != nil && !isNil && placeOf(v) == key.place || holds && cond.Op == ir.OpOK && placeOf(cond.Args[0]) == key.place {
+			return true
+		}
+	}
+	return false
+}
+
+// NeverHolds reports whether an assertion is to a type that decoding JSON into an empty interface does not produce.
+func NeverHolds(assertion *ir.Value) bool {
+	switch t := assertion.Type; t.Kind {
+	case ir.Number:
+		return t.ID != "float64"
+	case ir.Slice, ir.Map:
+		return t.Elem.Kind != ir.Any
+	}
+	return false
+}
+
+// A place identifies a value, so that two readings of one member are the same.
+type place struct {
 	object, index *ir.Value
 	member        string
-	typeID        string
+}
+
+func placeOf(v *ir.Value) place {
+	p := place{object: v.Bare()}
+	if v = p.object; v.Op == ir.OpIndex || v.Op == ir.OpField {
+		if p.object, p.member = flow.Root(v), v.Key(); p.member == "" {
+			p.index = v.Subscript().Bare()
+		}
+	}
+	if p.object.IsCall() && toolcode.IsAccessor(p.object) && len(p.object.Args) == 1 {
+		p.object = flow.Root(p.object.Args[0])
+	}
+	return p
+}
+
+type tested struct {
+	place
+	typeID string
 }
 
 func testedBy(assertion *ir.Value) tested {
-	t := tested{object: assertion.Args[0].Bare(), typeID: assertion.Type.ID}
-	if v := t.object; v.Op == ir.OpIndex || v.Op == ir.OpField {
-		if t.object, t.member = flow.Root(v), v.Key(); t.member == "" {
-			t.index = v.Subscript().Bare()
-		}
-		if t.object.IsCall() && toolcode.IsAccessor(t.object) {
-			t.object = flow.Root(t.object.Args[0])
-		}
-	}
-	return t
+	return tested{placeOf(assertion.Args[0]), assertion.Type.ID}
 }
 
-// isTyped reports whether v gives an argument a definite type, or picks it for a map of the program's own.
+// isTyped reports whether v gives an argument a definite type, or picks it for a map or list of the program's own.
 func isTyped(v *ir.Value) bool {
-	if v.Op == ir.OpStore && v.Args[0].Type.Kind == ir.Map {
-		return v.Args[1].Bare().Op != ir.OpNext // that copies them all
+	if v.Op == ir.OpStore {
+		into, value := v.Args[0].Type, v.Args[1].Bare()
+		copiesAll := value.Op == ir.OpNext
+		return into.Kind == ir.Map && !copiesAll || into.Kind == ir.Slice && into.Elem.Kind == ir.Any
 	}
 	return v.Op == ir.OpAssert && (v.Type.Kind == ir.String || v.Type.IsScalar())
 }
 
 // isDecodedType reports whether JSON could be taken for a value of t. What has another type, the program put there itself.
 func isDecodedType(t *ir.Type) bool {
-	return t.Name == "" && t.Kind != ir.Function && t.Kind != ir.Chan && t.Kind != ir.Interface && t.Element().Name == ""
+	return t.Name == "" && t.Kind != ir.Function && t.Kind != ir.Chan && t.Kind != ir.Interface && t.Kind != ir.Any && t.Element().Name == ""
+}
+
+// isVouchedFor reports whether, on the way to an assertion, the program has the argument checked or sets it itself.
+func isVouchedFor(code *toolcode.Code, way []*ir.Value, assertion *ir.Value) bool {
+	member := testedBy(assertion).member
+	return slices.ContainsFunc(way, func(v *ir.Value) bool {
+		return v.Type.Kind != ir.Struct && slices.ContainsFunc(usesOf(v), func(use *ir.Value) bool {
+			if use.Op == ir.OpStore {
+				return member != "" && use.Key() == member && use.Args[0].Type.Kind == ir.Map && placeOf(use.Args[0]) == placeOf(v) &&
+					(use.Func() != assertion.Func() || use.Precedes(assertion))
+			}
+			return use.IsCall() && checks(code, use, assertion)
+		})
+	})
+}
+
+// usesOf returns the operations on v, and on other readings of the same member.
+func usesOf(v *ir.Value) []*ir.Value {
+	const nearby = 64 // keeps the cost linear in a function that reads very many arguments
+	first := func(values []*ir.Value) []*ir.Value { return values[:min(len(values), nearby)] }
+	readings := []*ir.Value{v}
+	if v.Op == ir.OpField || v.Op == ir.OpIndex || v.IsCall() && toolcode.IsAccessor(v) {
+		readings = slices.DeleteFunc(slices.Clone(first(v.Args[0].Uses)), func(other *ir.Value) bool {
+			return other == v || other.Op != v.Op || placeOf(other) != placeOf(v)
+		})
+		readings = append(readings, v)
+	}
+	var uses []*ir.Value
+	for _, reading := range readings {
+		for _, use := range first(reading.Uses) {
+			if use.Op == ir.OpMention && len(use.Uses) == 1 {
+				use = use.Uses[0]
+			}
+			uses = append(uses, use)
+		}
+	}
+	return uses
 }
 
 var validatingVerbs = words.List("validate, check, verify, require, ensure")
 
-// isValidatedOn reports whether the program hands the arguments to a validator before they go on.
-func isValidatedOn(code *toolcode.Code, way []*ir.Value) bool {
-	last := way[len(way)-1]
-	return slices.ContainsFunc(way, func(v *ir.Value) bool {
-		const nearby = 64
-		for _, use := range v.Uses[:min(len(v.Uses), nearby)] {
-			if use.Op == ir.OpMention && len(use.Uses) == 1 {
-				use = use.Uses[0]
-			}
-			if !use.IsCall() || use.ErrorOf() == nil || use.Func() == last.Func() && !use.Precedes(last) || code.Target(use) == last.Func() {
-				continue
-			}
-			if _, name := toolcode.CalledName(use); validatingVerbs.Begins(name) && !toolcode.IsAccessor(use) && v.Type.Kind != ir.Struct {
-				return true
-			}
-		}
-		return false
-	})
-}
-
-// schemas holds what the tools' declarations require of each argument, by its name.
-type schemas struct {
-	code     *toolcode.Code
-	declared map[string][]declaration
-}
-
-type declaration struct {
-	kind     ir.Kind
-	required bool
-}
-
-func readSchemas(code *toolcode.Code) *schemas {
-	s := &schemas{code, map[string][]declaration{}}
-	for v := range code.Values {
-		if v.Op != ir.OpCall || len(v.Args) == 0 {
-			continue
-		}
-		if kind, ok := sdk.DeclaredArgument(v.Callee); ok {
-			name, _ := v.Args[0].Const()
-			required := slices.ContainsFunc(v.Operands(), func(option *ir.Value) bool { return option.Op == ir.OpCall && option.Callee.Name == "Required" })
-			s.declared[name] = append(s.declared[name], declaration{kind, required})
-		}
-	}
-	return s
-}
-
-// guarantee reports whether the library that delivers the arguments may have checked that a member has the type.
-func (s *schemas) guarantee(source *ir.Value, member string, t *ir.Type) bool {
-	if h := s.code.HandlerOf(source.Func()); h != nil && h.Row.Validated && source.Op == ir.OpParam {
-		return h.HasOwnSchema(s.code)
-	}
-	library := toolcode.LibraryOf(source)
-	if library == nil || library.Validation == "" {
+// checks reports whether a call that is given arguments may test their types before an assertion.
+func checks(code *toolcode.Code, call, assertion *ir.Value) bool {
+	target, local := code.Target(call), call.Func() == assertion.Func()
+	if local && !call.Precedes(assertion) || target == assertion.Func() || toolcode.IsAccessor(call) {
 		return false
 	}
-	if !s.code.Validates(library, source.Func()) {
-		return !s.code.IsConfigured(library)
+	if _, name := toolcode.CalledName(call); validatingVerbs.Begins(name) && call.ErrorOf() != nil {
+		return true
 	}
-	declarations := s.declared[member]
-	return len(declarations) == 0 || slices.ContainsFunc(declarations, func(d declaration) bool {
-		return d.required && d.kind == t.Kind && (t.Kind != ir.Number || t.ID == "float64")
-	})
+	switch {
+	case !local:
+		return false
+	case target == nil:
+		return call.Op == ir.OpCall && call.Callee.Pkg == "reflect"
+	case call.Type.Kind != ir.Bool && !call.Type.IsError:
+		return false
+	}
+	for v := range target.Values {
+		if v.Op == ir.OpAssert && v.Is(ir.Checked) && v.Type.ID == assertion.Type.ID {
+			return true
+		}
+	}
+	return false
 }

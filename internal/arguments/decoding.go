@@ -12,6 +12,8 @@ import (
 // UncheckedDecodings returns the decodings of arguments whose error is discarded while their value goes on to run the tool.
 func UncheckedDecodings(code *toolcode.Code) []Use {
 	var uses []Use
+	var given map[*ir.Value]bool
+	schemas := &schemas{code: code}
 	checked := map[*ir.Value][]*ir.Value{} // by the object decoded from
 	for v := range code.Values {
 		if v.Op != ir.OpCall || !v.Type.IsError || !flow.IsDecoder(v.Callee) {
@@ -26,14 +28,17 @@ func UncheckedDecodings(code *toolcode.Code) []Use {
 			checked[origin] = append(checked[origin], v)
 			continue
 		}
-		way := code.WayOfArguments(sources[0])
-		if toolcode.IsAccessor(v) {
-			way = []*ir.Value{v}
+		way := []*ir.Value{v}
+		if !code.DecodesCall(v) {
+			way = code.WayOfArguments(sources[0])
 		}
-		if way == nil || isDecodedBefore(code, v, checked[origin]) {
+		if way == nil || slices.ContainsFunc(way, isTyped) || isDecodedBefore(code, v, origin, checked[origin]) || schemas.enforced(way[0]) {
 			continue
 		}
-		if runsTool(code, v, flow.Root(target)) {
+		if given == nil {
+			given = givenToTools(code)
+		}
+		if given[v] || doesToolsWork(code, v, flow.Root(target)) {
 			uses = append(uses, Use{v, append(way, v)})
 		}
 	}
@@ -41,41 +46,65 @@ func UncheckedDecodings(code *toolcode.Code) []Use {
 }
 
 // isDecodedBefore reports whether the same call has been through a checked decoding, or has been run already.
-func isDecodedBefore(code *toolcode.Code, decoding *ir.Value, checked []*ir.Value) bool {
-	if slices.ContainsFunc(checked, func(earlier *ir.Value) bool { return earlier.Precedes(decoding) }) {
-		return true
-	}
-	_, sources := code.Filling(decoding)
-	return slices.ContainsFunc(flow.Root(sources[0]).Uses, func(use *ir.Value) bool {
-		return use.IsCall() && use != decoding && use.Precedes(decoding) && code.RunsTool(use)
-	})
+func isDecodedBefore(code *toolcode.Code, decoding, origin *ir.Value, checked []*ir.Value) bool {
+	return slices.ContainsFunc(checked, func(earlier *ir.Value) bool { return earlier.Precedes(decoding) }) ||
+		slices.ContainsFunc(origin.Uses, func(use *ir.Value) bool {
+			return use.IsCall() && use != decoding && use.Precedes(decoding) && code.RunsTool(use)
+		})
 }
 
-// runsTool reports whether a decoded value goes on, in its function, to do work, to be a call's arguments, or to make a result.
-func runsTool(code *toolcode.Code, decoding, decoded *ir.Value) bool {
-	fn := decoding.Func()
-	isTool := code.HandlerOf(fn) != nil || slices.ContainsFunc(code.Callers(fn), func(s flow.Site) bool { return code.IsDynamic(s.Call) && code.RunsTool(s.Call) })
-	seen := map[*ir.Value]bool{decoded: true, decoding: true}
-	for work := []*ir.Value{decoded}; len(work) > 0; work = work[1:] {
-		for _, use := range work[0].Uses {
-			if use.Op == ir.OpStore {
-				object := use.Args[0]
-				if call := code.CallOf(object.Type); call != nil && use.Text == call.Arguments {
-					if code.Owns(object.Type.Pkg) && sdk.MarksOf(object.Type)["args"] == "" && !call.Block {
-						return true
-					}
-					continue // the call is replayed, not run
+// givenToTools returns the values that tools are run with, and the decodings that fill them.
+func givenToTools(code *toolcode.Code) map[*ir.Value]bool {
+	given, seen := map[*ir.Value]bool{}, map[*flow.Node]bool{}
+	for v := range code.Values {
+		if !v.IsCall() || !code.RunsTool(v) {
+			continue
+		}
+		for _, arg := range v.Args {
+			if arg.Type.Kind == ir.Map || arg.Type.Kind == ir.Any {
+				for n := range code.Identity.From(arg).Reached(seen) {
+					given[n.Value] = true
 				}
-				use = flow.Root(object)
 			}
+		}
+	}
+	return given
+}
+
+// doesToolsWork reports whether something that is computed from a decoded value runs a tool, is a tool's work, or is a result's text.
+func doesToolsWork(code *toolcode.Code, decoding, decoded *ir.Value) bool {
+	fn := decoding.Func()
+	callers := code.Callers(fn)
+	isTool := code.HandlerOf(fn) != nil || slices.ContainsFunc(callers, func(s flow.Site) bool { return code.IsDynamic(s.Call) && code.RunsTool(s.Call) })
+	seen := map[*ir.Value]bool{decoded: true, decoding: true}
+	work := []*ir.Value{decoded}
+	add := func(v *ir.Value) {
+		// What goes into a call is replayed or recorded, and the model's next call is not computed from it.
+		if !seen[v] && code.CallOf(v.Type.Element()) == nil && code.PartRead(v) == toolcode.NoPart {
+			seen[v], work = true, append(work, v)
+		}
+	}
+	for ; len(work) > 0; work = work[1:] {
+		for _, use := range work[0].Uses {
 			switch {
-			case seen[use] || use.Op == ir.OpCall && sdk.IsLogging(use.Callee):
-				continue
-			case use.Op == ir.OpReturn && isTool, code.ResultAt(use) != nil, use.IsCall() && (code.RunsTool(use) || isTool && toolcode.DoesWork(use)):
+			case use == decoding || use.Op == ir.OpCall && sdk.IsLogging(use.Callee):
+			case use.Op == ir.OpStore:
+				r := code.ResultAt(use.Args[0])
+				if r != nil && slices.Contains(r.Texts, work[0]) {
+					return true
+				}
+				if r == nil && code.CallOf(use.Args[0].Type) == nil {
+					add(flow.Root(use.Args[0]))
+				}
+			case code.ResultAt(use) != nil, use.IsCall() && code.RunsTool(use), isTool && (use.Op == ir.OpReturn || toolcode.DoesWork(use)):
 				return true
+			case use.Op == ir.OpReturn && use.Func() == fn:
+				for _, site := range callers {
+					add(site.Call)
+				}
+			default:
+				add(use)
 			}
-			seen[use] = true
-			work = append(work, use)
 		}
 	}
 	return false

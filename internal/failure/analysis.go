@@ -27,6 +27,8 @@ type Analysis struct {
 	pure       map[*ir.Func]bool
 	paths      map[*ir.Block]*Path
 	returned   map[*ir.Func][]ReturnedFailure
+	sentValues map[*ir.Value]bool // nil until it is needed
+	examines   map[*ir.Func]bool
 	failing    *flow.Ranking
 }
 
@@ -38,6 +40,7 @@ func Analyze(code *toolcode.Code) *Analysis {
 		checks:   map[*ir.Func]bool{},
 		pure:     map[*ir.Func]bool{},
 		returned: map[*ir.Func][]ReturnedFailure{},
+		examines: map[*ir.Func]bool{},
 		paths:    map[*ir.Block]*Path{},
 	}
 	a.causes = code.NewTrace(flow.Policy{Content: true, Visit: a.visitCause})

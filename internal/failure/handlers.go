@@ -3,15 +3,19 @@ package failure
 import (
 	"slices"
 
+	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/toolcode"
+	"github.com/toolvet/toolvet/internal/words"
 )
 
 // A ReturnedFailure is an operation's failure that a handler returns as a Go error.
 type ReturnedFailure struct {
 	Err    *ir.Value
 	Origin Origin
+	// BesideResult is set when a result that tells of the failure is returned too.
+	BesideResult bool
 }
 
 // ReturnedFailures returns, in source order, the failures that a handler returns without having chosen them by kind.
@@ -21,13 +25,20 @@ func (a *Analysis) ReturnedFailures(fn *ir.Func) []ReturnedFailure {
 	if known || index < 0 {
 		return failures
 	}
+	a.returned[fn] = nil // while in a recursion
+	isMiddleware := a.isMiddleware(fn)
 	for _, ret := range fn.Returns {
-		if a.isChosenByKind(ret) {
+		errs := returnedErrors(ret.Args[index])
+		clearedByDefer := slices.ContainsFunc(errs[1:], func(err *ir.Value) bool { return err.Op == ir.OpNil })
+		if clearedByDefer || a.isChosenByKind(ret, errs[0]) {
 			continue
 		}
-		err := returnedErrors(ret.Args[index])[0]
-		if origin, failed := a.CauseOf(err).FailedOperation(); failed {
-			failures = append(failures, ReturnedFailure{err, origin})
+		// A middleware's own refusals, such as a failed sign-in, are not the tool's failures.
+		if call, _ := errs[0].Producer(); isMiddleware && (call == nil || !a.callsNext(call)) {
+			continue
+		}
+		if origin, failed := a.CauseOf(errs[0]).FailedOperation(); failed && a.isToolsFailure(origin) {
+			failures = append(failures, ReturnedFailure{errs[0], origin, a.returnsFlagged(ret)})
 		}
 	}
 	slices.SortStableFunc(failures, func(x, y ReturnedFailure) int { return x.Err.Compare(y.Err) })
@@ -35,24 +46,123 @@ func (a *Analysis) ReturnedFailures(fn *ir.Func) []ReturnedFailure {
 	return failures
 }
 
-// isChosenByKind reports whether a return is on a branch for one kind of error, or for cancellation.
-func (a *Analysis) isChosenByKind(ret *ir.Value) bool {
-	for b := ret.Block; b != nil; b = b.Idom() {
-		if entries := b.Entries(); entries != nil {
-			return slices.ContainsFunc(entries, func(g ir.Guard) bool {
-				cond, holds := g.Plain()
-				if tested, isNil := g.NilTest(); tested != nil {
-					return !isNil && tested.Calls("context.Context.Err")
-				}
-				if x, y, equal := g.Comparison(); x != nil {
-					return equal && x.Type.IsError && y.Type.IsError
-				}
-				return holds && (cond.IsCall() && takesError(cond) || cond.Op == ir.OpOK && cond.Args[0].Type.IsError ||
-					cond.Op == ir.OpExtract && takesError(cond.Args[0]))
-			})
+// isToolsFailure reports whether an origin is known to be a failure of a tool's work.
+func (a *Analysis) isToolsFailure(o Origin) bool {
+	switch call, _ := o.At.Producer(); {
+	case call == nil:
+		return true
+	case o.Class == OnTheSpot:
+		return a.wordsFailure(call)
+	case o.Class == Unknown && call.Op == ir.OpCallValue:
+		return slices.ContainsFunc(a.Identity.From(call.Args[0]).Ends(), func(end *flow.Node) bool { return end.Value.Op == ir.OpFunc })
+	case o.Class == AnyTool:
+		return a.Target(call) != nil && a.someToolFails(a.Target(call))
+	}
+	return true
+}
+
+// wordsFailure reports whether an error that is written on the spot stands for a failure of the tool's work.
+func (a *Analysis) wordsFailure(err *ir.Value) bool {
+	switch path := a.PathTo(err.Block); {
+	case path == nil || path.Sort == OnBadArguments:
+		text, _ := firstConstant(err)
+		return !words.Blameless.In(text)
+	case path.Sort == OnError:
+		_, failed := a.CauseOf(path.Err).FailedOperation()
+		return failed
+	}
+	return true
+}
+
+// someToolFails reports whether a function, or one of those that a dispatcher stands for, returns a failure.
+func (a *Analysis) someToolFails(target *ir.Func) bool {
+	if !flow.IsDispatcher(target) {
+		return len(a.ReturnedFailures(target)) > 0
+	}
+	for v := range target.Values {
+		if callee := a.Target(v); callee != nil && callee != target && a.someToolFails(callee) {
+			return true
 		}
 	}
 	return false
+}
+
+func (a *Analysis) isMiddleware(fn *ir.Func) bool {
+	for v := range fn.Values {
+		if a.callsNext(v) {
+			return true
+		}
+	}
+	return false
+}
+
+// callsNext reports whether v hands its function's request to another handler of the same shape.
+func (a *Analysis) callsNext(v *ir.Value) bool {
+	fn := v.Func()
+	if v.Op != ir.OpCallValue || !a.IsDynamic(v) || len(v.Args)-1 != arity(fn) || len(v.Args) < 2 {
+		return false
+	}
+	results := v.Results()
+	return v.Args[len(v.Args)-1].Bare() == fn.Params[len(fn.Params)-1] && len(results) == len(fn.Results) && results[0].Type.ID == fn.Results[0].ID
+}
+
+func (a *Analysis) returnsFlagged(ret *ir.Value) bool {
+	r := a.ResultAt(ret.Args[0].Bare())
+	return r != nil && r.Flag() == toolcode.FlagOn
+}
+
+// isChosenByKind reports whether a return is on a branch for one kind of error or for cancellation,
+// or takes what is left when other kinds have been answered with a result.
+func (a *Analysis) isChosenByKind(ret, err *ir.Value) bool {
+	for b := ret.Block; b != nil; b = b.Idom() {
+		if entries := b.Entries(); entries != nil {
+			if slices.ContainsFunc(entries, func(g ir.Guard) bool { return kindTested(g) != nil || isCancellation(g) }) {
+				return true
+			}
+			break
+		}
+	}
+	for g := range ret.Block.NearGuards {
+		tested := kindTested(g)
+		if other := g.Other(); tested == nil && other.Jump == ir.Return && len(other.Values) > 0 {
+			if last := other.Values[len(other.Values)-1]; last.Op == ir.OpReturn && a.returnsFlagged(last) {
+				tested = kindTested(g.From.Edge(other))
+			}
+		}
+		if tested != nil && a.DependsOn(err, tested) {
+			return true
+		}
+	}
+	return false
+}
+
+// kindTested returns the error that a guard finds to be of some kind, or nil.
+func kindTested(g ir.Guard) *ir.Value {
+	if x, y, equal := g.Comparison(); x != nil {
+		if equal && x.Type.IsError && y.Type.IsError && y.Op != ir.OpNil {
+			return x
+		}
+		return nil
+	}
+	cond, holds := g.Plain()
+	if cond.Op == ir.OpOK || cond.Op == ir.OpExtract {
+		cond = cond.Args[0]
+	}
+	if holds && (cond.IsCall() || cond.Op == ir.OpAssert) {
+		for _, operand := range cond.Operands() {
+			if operand.Type.IsError {
+				return operand.Bare()
+			}
+		}
+	}
+	return nil
+}
+
+func isCancellation(g ir.Guard) bool {
+	if tested, isNil := g.NilTest(); tested != nil {
+		return !isNil && tested.Calls("context.Context.Err")
+	}
+	return g.Holds && g.Cond.Op == ir.OpSelect && g.Cond.Args[0].Calls("context.Context.Done")
 }
 
 // Unrescued returns the handlers whose errors their library keeps from the model, with no middleware or hook to turn them into results.
@@ -83,12 +193,18 @@ func (a *Analysis) swallowsErrors(fn *ir.Func) bool {
 				slices.ContainsFunc(site.Callee.Returns, func(r *ir.Value) bool { return r.Args[site.Callee.ErrorResult()].IsNil() }) {
 				return true
 			}
-			if path := a.PathTo(v.Block); v.Op == ir.OpNil && path != nil && path.Sort == OnError {
+			if path := a.PathTo(v.Block); v.Op == ir.OpNil && path != nil && path.Sort == OnError && a.mayBeNextsError(path.Err) {
 				return true
 			}
 		}
 		return false
 	})
+}
+
+// mayBeNextsError reports whether an error in a middleware can be that of the handler it wraps.
+func (a *Analysis) mayBeNextsError(err *ir.Value) bool {
+	call, _ := err.Producer()
+	return call == nil || a.RunsTool(call) || slices.ContainsFunc(call.Args, func(arg *ir.Value) bool { return arg.Type.Kind == ir.Function })
 }
 
 func firstCall(v *ir.Value) *ir.Value {

@@ -1,7 +1,6 @@
 package failure
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/toolvet/toolvet/internal/ir"
@@ -16,6 +15,8 @@ type Path struct {
 	Err *ir.Value
 	// Recognised is set when a further test has told what kind of failure it is, or that it need not be one.
 	Recognised bool
+	// Tested is set when the error's kind has been asked, whatever the answer.
+	Tested bool
 }
 
 // A Sort is a sort of failure path.
@@ -56,11 +57,19 @@ func (a *Analysis) findPath(b *ir.Block) *Path {
 			if path == nil {
 				continue
 			}
-			path.Recognised = path.Recognised || len(entries) > 1 && !at.Preds[0].Stmt.Contains(firstSpan(at)) ||
-				path.Err != nil && slices.ContainsFunc(inner, func(g ir.Guard) bool { return a.DependsOn(g.Cond, path.Err) })
+			if path.Sort == OnBadStatus && path.Recognised && rulesOut(g) {
+				weak = path // an outer test may be the one that finds the status bad
+				continue
+			}
+			path.Recognised = path.Recognised || len(entries) > 1 && !at.Preds[0].Stmt.Contains(firstSpan(at))
+			for _, g := range inner {
+				asks := path.Err != nil && a.DependsOn(g.Cond, path.Err) || path.Sort == OnBadStatus && readsStatus(g.Cond)
+				path.Tested = path.Tested || asks
+				path.Recognised = path.Recognised || asks && !rulesOut(g)
+			}
 			return path
 		}
-		if len(inner) == 0 && len(entries) > 0 {
+		if weak == nil && len(inner) == 0 && len(entries) > 0 {
 			weak = a.rejectionOf(entries)
 		}
 		if len(entries) == 1 {
@@ -72,6 +81,25 @@ func (a *Analysis) findPath(b *ir.Block) *Path {
 	}
 	return weak
 }
+
+// rulesOut reports whether a guard says only what kind a failure is not.
+func rulesOut(g ir.Guard) bool {
+	if x, _, equal := g.Comparison(); x != nil {
+		return !equal
+	}
+	cond, holds := g.Plain()
+	return !holds && asksKind(cond)
+}
+
+func asksKind(v *ir.Value) bool {
+	return v.Calls("errors.Is") || v.Calls("errors.As") || v.Calls("os.IsNotExist") || v.Calls("os.IsPermission")
+}
+
+func readsStatus(cond *ir.Value) bool {
+	return cond.Op == ir.OpBinary && isStatus(cond.Args[0].Bare())
+}
+
+func isStatus(v *ir.Value) bool { return v.Op == ir.OpField && v.Text == "StatusCode" }
 
 func firstSpan(b *ir.Block) ir.Span {
 	for _, v := range b.Values {
@@ -94,11 +122,11 @@ func (a *Analysis) failureOf(g ir.Guard) *Path {
 	}
 	cond, holds := g.Plain()
 	switch {
-	case holds && (cond.Calls("errors.Is") || cond.Calls("errors.As") || cond.Calls("os.IsNotExist") || cond.Calls("os.IsPermission")):
+	case holds && asksKind(cond):
 		return &Path{Sort: OnError, Test: g, Err: cond.Args[0].Bare(), Recognised: true}
 	case holds && cond.Op == ir.OpField && a.IsFlag(cond):
 		return &Path{Sort: OnFlag, Test: g}
-	case cond.Op == ir.OpBinary:
+	case readsStatus(cond):
 		return statusFailure(g, cond, holds)
 	}
 	return nil
@@ -113,7 +141,7 @@ func (a *Analysis) IsFlag(field *ir.Value) bool {
 func statusFailure(g ir.Guard, cond *ir.Value, holds bool) *Path {
 	text, _ := cond.Args[1].Const()
 	code, err := strconv.Atoi(text)
-	if status := cond.Args[0].Bare(); status.Op != ir.OpField || status.Text != "StatusCode" || err != nil {
+	if err != nil {
 		return nil
 	}
 	equal, above := holds == (cond.Text == "=="), holds == (cond.Text[0] == '>')
@@ -126,7 +154,7 @@ func statusFailure(g ir.Guard, cond *ir.Value, holds bool) *Path {
 		return &Path{Sort: OnBadStatus, Test: g, Recognised: true}
 	case !equal && code < 300:
 		// A second accepted status may follow.
-		return &Path{Sort: OnBadStatus, Test: g, Recognised: !g.From.Stmt.Contains(firstSpan(g.Taken())) || g.Taken().Cond != nil}
+		return &Path{Sort: OnBadStatus, Test: g, Recognised: !g.From.Stmt.Contains(firstSpan(g.Taken()))}
 	}
 	return nil
 }
@@ -137,6 +165,9 @@ func (a *Analysis) rejectionOf(entries []ir.Guard) *Path {
 	for _, g := range entries {
 		for v := range a.Inputs(g.Cond, toolcode.DoesWork) {
 			if a.PartRead(v) == toolcode.CallName {
+				if _, name, equal := g.Comparison(); equal && name.Text != "" {
+					return nil // the branch of a known tool
+				}
 				return &Path{Sort: OnUnknownTool, Test: g, Recognised: true}
 			}
 		}

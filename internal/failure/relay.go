@@ -11,8 +11,8 @@ import (
 
 // A Relay is a place where another server's result is passed on without its flag.
 type Relay struct {
-	// Call gets the result, Content reads its content, and At builds or returns what is passed on.
-	Call, Content, At *ir.Value
+	// Call gets the result, and At builds or returns what is passed on.
+	Call, At *ir.Value
 }
 
 // FlaglessRelays returns the MCP results whose content reaches a result that has a flag, while their own decides nothing.
@@ -32,20 +32,17 @@ func (a *Analysis) FlaglessRelays() []Relay {
 	}
 	sinks := slices.DeleteFunc(slices.Clone(a.Sinks), func(s toolcode.Sink) bool {
 		r := a.ResultAt(s.At)
-		return r == nil || r.Flag() == toolcode.NoFlag
+		return r == nil || r.Flag() == toolcode.NoFlag || r.Flag() == toolcode.FlagOn
 	})
 	var relays []Relay
 	for n := range a.Sent(sinks) {
-		v := n.Value
-		if v.Op != ir.OpField || !isMCPResult(a.ResultRow(v.Args[0].Type), v.Args[0].Type) {
+		// A result that is sent whole takes its flag along.
+		call, _ := n.Value.Producer()
+		if call == nil || n.IsWhole() || heeded[call] || !a.fetchesResult(call) || a.escapesWhole(call) {
 			continue
 		}
-		for _, call := range a.fetchers(v.Args[0]) {
-			if !heeded[call] && !a.escapesWhole(call) {
-				heeded[call] = true
-				relays = append(relays, Relay{call, v, a.passedOnAt(call, v)})
-			}
-		}
+		heeded[call] = true
+		relays = append(relays, Relay{call, a.passedOnAt(call, n)})
 	}
 	return relays
 }
@@ -93,6 +90,9 @@ func (a *Analysis) escapesWhole(call *ir.Value) bool {
 
 // decides reports whether a flag is used for more than a log.
 func decides(flag *ir.Value) bool {
+	if b := flag.Block; b.Cond == flag && len(flag.Uses) == 0 {
+		return !onlyLogs(b.Succs[0]) || !slices.Equal(b.Succs[0].Succs, b.Succs[1:])
+	}
 	return len(flag.Uses) == 0 || slices.ContainsFunc(flag.Uses, func(use *ir.Value) bool { // a condition has no use
 		if use.Op == ir.OpStore && use.Args[0].Is(ir.Packed) {
 			use = use.Args[0].Uses[len(use.Args[0].Uses)-1]
@@ -101,8 +101,23 @@ func decides(flag *ir.Value) bool {
 	})
 }
 
+// onlyLogs reports whether a block writes a log, and changes nothing that the next one sees.
+func onlyLogs(b *ir.Block) bool {
+	acts := slices.ContainsFunc(b.Values, func(v *ir.Value) bool {
+		return v.IsCall() && (v.Op != ir.OpCall || !sdk.IsLogging(v.Callee)) || v.Op == ir.OpStore && !v.Is(ir.Literal) && !v.Args[0].Is(ir.Packed)
+	})
+	return !acts && len(b.Succs) == 1 && !slices.ContainsFunc(b.Succs[0].Values, func(v *ir.Value) bool { return v.Op == ir.OpPhi })
+}
+
 // passedOnAt returns the last result, or else the last return, that is made of a fetched result in the function that fetched it.
-func (a *Analysis) passedOnAt(call, content *ir.Value) *ir.Value {
+func (a *Analysis) passedOnAt(call *ir.Value, reached *flow.Node) *ir.Value {
+	content := call
+	for _, v := range flow.ValuesOf(reached.Way()) {
+		if v.Op == ir.OpField && isMCPResult(a.ResultRow(v.Args[0].Type), v.Args[0].Type) {
+			content = v
+			break
+		}
+	}
 	fetched := call.Results()[0]
 	var result, ret *ir.Value
 	for v := range call.Func().Values {

@@ -7,6 +7,7 @@ import (
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/toolcode"
+	"github.com/toolvet/toolvet/internal/words"
 )
 
 // An Unflagged is a result that presents a failure as a success.
@@ -33,8 +34,9 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 			flagged[r.At.Type.ID] = true
 		}
 	}
+	marked := a.markedElsewhere()
 	for _, r := range a.Results {
-		if len(r.Texts) == 0 || r.Flag() == toolcode.NoFlag || r.Flag() == toolcode.FlagOn || a.isDiscarded(r) {
+		if len(r.Texts) == 0 || r.Flag() == toolcode.NoFlag || r.Flag() == toolcode.FlagOn || a.isDiscarded(r) || marked[r.At] || keepsError(r) {
 			continue
 		}
 		if err := a.errorFallingThrough(r); err != nil {
@@ -44,7 +46,7 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 			continue
 		}
 		if path := a.PathTo(r.At.Block); path != nil && a.TellsOfFailure(path, r.Texts...) {
-			found = append(found, Unflagged{Result: r, Path: path, Way: []*ir.Value{path.Test.Cond, r.At}})
+			found = append(found, Unflagged{Result: a.placeToMark(r), Path: path, Way: []*ir.Value{path.Test.Cond, r.At}})
 			continue
 		}
 		if slices.ContainsFunc(byFunc[r.At.Func()], func(other *toolcode.Result) bool { return a.isAlternative(other, r) }) {
@@ -61,6 +63,77 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 			found = append(found, Unflagged{Result: r, Way: way, Adapter: stored != nil})
 		} else if a.flaggedRow(stored) && (flagged[stored.Type.ID] || !a.Owns(stored.Type.Pkg)) && !a.consultsFlag(r.At.Func()) && len(r.IDs) > 0 {
 			found = append(found, Unflagged{Result: r, Way: []*ir.Value{r.At}, Adapter: true})
+		}
+	}
+	return found
+}
+
+// markedElsewhere returns the results whose flag is set by a library's method, or by a helper or wrapper that they are handed to.
+func (a *Analysis) markedElsewhere() map[*ir.Value]bool {
+	marked := map[*ir.Value]bool{}
+	seen := map[*ir.Package]map[*flow.Node]bool{}
+	for v := range a.Values {
+		r := a.ResultAt(v)
+		isSetter := r != nil && r.Inner == nil && v.Op == ir.OpCall && v.Callee.IsMethod && r.Flag() == toolcode.FlagOn
+		if !isSetter && (v.Op != ir.OpStore || v.Text == "" || !a.IsFlag(v) || a.ResultAt(v.Args[0]) != nil || v.Args[1].IsConst("false")) {
+			continue
+		}
+		pkg := v.Func().File.Package
+		if seen[pkg] == nil {
+			seen[pkg] = map[*flow.Node]bool{}
+		}
+		for n := range a.Identity.From(v.Args[0]).Reached(seen[pkg]) {
+			// Every driver sees a package's imports, but not its importers.
+			if made := n.Value.Func().File.Package; made == pkg || slices.Contains(made.Imports, pkg.Path) {
+				marked[n.Value] = true
+			}
+		}
+	}
+	return marked
+}
+
+// keepsError reports whether a home-made result holds the error itself, from which its adapter can tell that it failed.
+func keepsError(r *toolcode.Result) bool {
+	for store := range r.At.Stores {
+		if r.Own && !store.Args[1].IsNil() && (store.Args[1].Type.IsError || words.BeginsWithFailure(store.Text)) {
+			return true
+		}
+	}
+	return false
+}
+
+// placeToMark returns r, or the result in the helper that it calls if that does nothing but send an error.
+func (a *Analysis) placeToMark(r *toolcode.Result) *toolcode.Result {
+	inner := r.Inner
+	if inner == nil || inner.Flag() != toolcode.FlagOff || len(inner.At.Func().Blocks) > 1 || !slices.ContainsFunc(inner.At.Func().Params, func(param *ir.Value) bool {
+		return param.Type.IsError && a.anyDependsOn(inner.Texts, param)
+	}) {
+		return r
+	}
+	return a.placeToMark(inner)
+}
+
+// An UnflaggedReturn is a failure that a handler returns as output, where only an error sets the flag.
+type UnflaggedReturn struct {
+	Output  *ir.Value
+	Handler *toolcode.Handler
+	Path    *Path
+}
+
+// UnflaggedReturns returns the failures that handlers present as their output, to libraries that flag a returned error.
+func (a *Analysis) UnflaggedReturns() []UnflaggedReturn {
+	var found []UnflaggedReturn
+	for _, h := range a.Handlers {
+		index := h.Func.ErrorResult()
+		if h.Row.Fate != sdk.Sent || !h.Library.Protocol.FlagsErrors || index < 1 {
+			continue
+		}
+		for _, ret := range h.Func.Returns {
+			path, output := a.PathTo(ret.Block), ret.Args[index-1]
+			ownFlag := slices.ContainsFunc(ret.Args, func(v *ir.Value) bool { return !v.IsNil() && a.flaggedRow(v) })
+			if path != nil && ret.Args[index].IsNil() && !ownFlag && a.TellsOfFailure(path, output) {
+				found = append(found, UnflaggedReturn{output, h, path})
+			}
 		}
 	}
 	return found

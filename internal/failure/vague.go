@@ -60,7 +60,7 @@ func (a *Analysis) isFilledLater(r *toolcode.Result) bool {
 func (a *Analysis) SilentReturns() []*ir.Value {
 	var silent []*ir.Value
 	for _, h := range a.Handlers {
-		if h.Row.Middleware || h.Row.Rescues || h.Row.Fate == sdk.Unseen || len(h.Func.Results) < 2 {
+		if h.Row.Middleware || h.Row.Rescues || h.Row.Hook || h.Row.Fate == sdk.Unseen || len(h.Func.Results) < 2 {
 			continue
 		}
 		for _, ret := range h.Func.Returns {

@@ -18,7 +18,8 @@ func (a *Analysis) visitWording(n *flow.Node) flow.Verdict {
 	switch {
 	case !n.IsWhole() || n.IsEffect():
 		return flow.GoOn
-	case v.Op == ir.OpAppend && v.Block.Loop != nil, v.Op == ir.OpStore && (v.Subscript() != nil && v.Args[0].Type.Kind == ir.Slice || a.fillsOtherMessage(v)):
+	case v.Op == ir.OpAppend && (v.Block.Loop != nil || !v.Args[0].IsNil() && v.Args[0].Op != ir.OpField),
+		v.Op == ir.OpStore && (v.Subscript() != nil && v.Args[0].Type.Kind == ir.Slice || a.fillsOtherMessage(v)):
 		return flow.Stop
 	case v.Op == ir.OpCall && a.visitSentCall(v) == flow.Stop:
 		return flow.Stop
@@ -35,6 +36,9 @@ func (a *Analysis) soleContent(v *ir.Value) *ir.Value {
 	switch {
 	case v.Op == ir.OpNew && (v.Type.Kind == ir.Struct || v.Type.Kind == ir.Map):
 		for store := range v.Stores {
+			if store.Key() == "" {
+				return nil // a table of items
+			}
 			if !strings.EqualFold(store.Key(), "type") && store.Args[1].Type.Kind != ir.Bool {
 				parts = append(parts, store.Args[1])
 			}
@@ -73,82 +77,9 @@ func longestConstant(v *ir.Value) *ir.Value {
 	return longest
 }
 
-// A WholeText is a constant that is all that some result says.
-type WholeText struct {
-	Value *ir.Value
-	node  *flow.Node
-}
-
-// Way returns the values through which the text passes to the result.
-func (t WholeText) Way() []*ir.Value { return flow.ValuesOf(t.node.Way()) }
-
-// FollowsUntestedError reports whether v is computed for whatever error an operation returns.
-func (a *Analysis) FollowsUntestedError(v *ir.Value) bool {
-	path := a.PathTo(v.Block)
-	return path != nil && path.Sort == OnError && !path.Recognised && a.CauseOf(path.Err).Worst().Class >= Unknown
-}
-
-// WholeTexts yields the whole texts of all results, and of the errors that libraries send as results.
-func (a *Analysis) WholeTexts(yield func(WholeText) bool) {
-	var roots []*flow.Node
-	for _, s := range a.Sinks {
-		if r := a.ResultAt(s.At); r == nil || a.saysOnly(r, s.Value) {
-			roots = append(roots, a.wording.Start(s.Value, flow.Held, false))
-		}
-	}
-	for _, h := range a.Handlers {
-		if index := h.Func.ErrorResult(); h.Row.Fate == sdk.Sent && index >= 0 {
-			for _, ret := range h.Func.Returns {
-				roots = append(roots, a.wording.Start(ret.Args[index], flow.Held, false))
-			}
-		}
-	}
-	a.wording.Finish()
-	seen := map[*flow.Node]bool{}
-	for _, root := range roots {
-		for n := range root.Reached(seen) {
-			if n.Value.Op == ir.OpConst && n.Value.Type.Kind == ir.String && n.IsWhole() && !isLastResort(n.Value) && !yield(WholeText{n.Value, n}) {
-				return
-			}
-		}
-	}
-}
-
-// isLastResort reports whether a text stands in only when there is nothing better to say.
-func isLastResort(text *ir.Value) bool {
-	if len(text.Block.Preds) != 1 {
-		return false
-	}
-	x, y, equal := text.Block.Preds[0].Edge(text.Block).Comparison()
-	switch {
-	case !equal:
-		return false
-	case y.Op == ir.OpNil:
-		return x.Type.IsError
-	}
-	// The variable that was found empty is the one that the text fills.
-	return y.IsConst("") && slices.ContainsFunc(x.Uses, func(use *ir.Value) bool {
-		return use.Op == ir.OpPhi && slices.Contains(use.Args, text) || use.Op == ir.OpBinary && use.Type.Kind == ir.String
-	})
-}
-
-// saysOnly reports whether text is all that a result tells.
-func (a *Analysis) saysOnly(r *toolcode.Result, text *ir.Value) bool {
-	others := slices.ContainsFunc(r.Texts, func(other *ir.Value) bool {
-		return other != text && !other.IsNil() && (!other.Is(ir.Packed) || len(other.Elements()) > 0) &&
-			(r.At.Op != ir.OpNew || other.Block == text.Block)
-	})
-	for store := range r.At.Stores {
-		others = others || r.Own && words.IsCategoryMember(store.Key())
-	}
-	return !others
-}
-
 // A Phrase is the fixed wording of a text, in one function.
 type Phrase struct {
 	Text string
-	// Varies is set when the text has other parts too.
-	Varies bool
 	// Appended is set when the wording follows other output, on a line of its own.
 	Appended bool
 }
@@ -166,12 +97,9 @@ func (a *Analysis) PhraseOf(texts ...*ir.Value) Phrase {
 			if steps++; steps > enough {
 				break
 			}
-			switch {
-			case v.Op == ir.OpConst && v.Type.Kind == ir.String && v.Text != "text":
+			if v.Op == ir.OpConst && v.Type.Kind == ir.String && v.Text != "text" {
 				p.Text += strings.ReplaceAll(v.Text, "\n", " ") + "\n"
 				p.Appended = p.Appended || strings.HasPrefix(v.Text, "%s\n") || v.Text[:min(1, len(v.Text))] == "\n"
-			case stop(v) || v.Op == ir.OpParam:
-				p.Varies = true
 			}
 		}
 	}
@@ -186,27 +114,50 @@ func (a *Analysis) TellsOfFailure(path *Path, texts ...*ir.Value) bool {
 	switch {
 	case words.SaysSucceeded(phrase.Text), phrase.Appended && !words.OpensWithFailure(phrase.Text):
 		return false
+	case a.isExamination(path.Test.From.Func) && !words.BeginsWithFailure(phrase.Text):
+		return false
 	case path.Sort == OnUnknownTool:
 		return words.SaysUnknownTool(phrase.Text)
 	case path.Sort == OnBadArguments:
 		return words.RejectsArguments(phrase.Text)
 	case path.Recognised:
 		return words.OpensWithFailure(phrase.Text)
+	case path.Sort == OnBadStatus:
+		return saysSo || a.showsStatus(texts)
 	case path.Sort != OnError:
 		return true
 	}
-	switch origin := a.CauseOf(path.Err).Worst(); origin.Class {
+	switch a.CauseOf(path.Err).Worst().Class {
 	case None:
 		return false
 	case ExitStatus, Control:
-		return words.OpensWithFailure(phrase.Text) && !words.Exit.In(phrase.Text)
-	case Encoding, ArgumentDecoding:
-		return saysSo || a.anyDependsOn(texts, path.Err)
+		return words.OpensWithFailure(phrase.Text) && !words.Exit.In(phrase.Text) && !words.Trials.In(phrase.Text)
 	}
-	// Fixed words say nothing of the work, so on a branch for the error alone they stand for the error.
-	branch := path.Test.Taken()
-	fixed := !phrase.Varies && phrase.Text != "" && len(branch.Preds) == 1 && path.Test.From.Stmt.Contains(firstSpan(branch))
-	return saysSo || fixed || a.anyDependsOn(texts, path.Err)
+	return saysSo || a.anyDependsOn(texts, path.Err)
+}
+
+// isExamination reports whether a function is a validator or a health check, to which an error is the answer.
+func (a *Analysis) isExamination(fn *ir.Func) bool {
+	is, known := a.examines[fn]
+	if !known {
+		is = words.Examinations.In(fn.Outermost().Name)
+		for v := range fn.Values {
+			is = is || (v.Op == ir.OpConst && v.Type.Kind == ir.String || v.Op == ir.OpStore) && words.IsVerdict(v.Text)
+		}
+		a.examines[fn] = is
+	}
+	return is
+}
+
+func (a *Analysis) showsStatus(texts []*ir.Value) bool {
+	return slices.ContainsFunc(texts, func(text *ir.Value) bool {
+		for v := range a.Inputs(text, toolcode.DoesWork) {
+			if isStatus(v) || v.Op == ir.OpField && v.Text == "Status" {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 func (a *Analysis) anyDependsOn(values []*ir.Value, source *ir.Value) bool {

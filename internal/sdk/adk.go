@@ -12,6 +12,6 @@ var adk = Library{
 		{Name: "functiontool/NewStreaming", Fate: Sent, Output: true, Validated: true},
 		{Name: "llmagent/Config.OnToolErrorCallbacks", Output: true, Rescues: true},
 		{Name: "llmagent/Config.AfterToolCallbacks", Output: true, Rescues: true},
-		{Name: "llmagent/Config.BeforeToolCallbacks", Fate: Sent, Output: true},
+		{Name: "llmagent/Config.BeforeToolCallbacks", Fate: Sent, Output: true, Hook: true},
 	},
 }

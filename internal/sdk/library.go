@@ -120,6 +120,8 @@ type Handler struct {
 	Adapter bool
 	// Rescues is set when it is given a tool's error, and returns what to send instead.
 	Rescues bool
+	// Hook is set when it runs before the tool, and lets that run by returning nothing.
+	Hook bool
 }
 
 // A Fate is what becomes of the error that a handler returns.

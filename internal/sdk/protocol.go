@@ -14,6 +14,8 @@ type Protocol struct {
 	Rejects, RejectsSplit bool
 	// RejectsEmpty is set when a failure without text is an API error.
 	RejectsEmpty bool
+	// FlagsErrors is set when its libraries mark a result as failed if the handler returns an error.
+	FlagsErrors bool
 	// MatchesByName is set when results are matched to calls by the tool's name.
 	MatchesByName bool
 }
@@ -24,7 +26,7 @@ var (
 		Name:       "Anthropic",
 		Split:      "on Anthropic this teaches the model to stop calling tools in parallel",
 		Unanswered: "Anthropic rejects the request with a 400",
-		Rejects:    true, RejectsEmpty: true,
+		Rejects:    true, RejectsEmpty: true, FlagsErrors: true,
 	}
 	Bedrock = &Protocol{
 		Name:       "Bedrock Converse",
@@ -42,7 +44,7 @@ var (
 	OpenAIChat         = &Protocol{Name: "OpenAI chat", Unanswered: "OpenAI rejects the request with a 400", Rejects: true}
 	OpenAIResponses    = &Protocol{Name: "OpenAI Responses", Unanswered: "OpenAI rejects the request with a 400", Rejects: true}
 	Ollama             = &Protocol{Name: "Ollama", Unanswered: "the model cannot tell which result belongs to which call", MatchesByName: true}
-	MCP                = &Protocol{Name: "MCP"}
+	MCP                = &Protocol{Name: "MCP", FlagsErrors: true}
 	MCPSampling        = &Protocol{
 		Name:       "MCP sampling",
 		Split:      "MCP requires one user message that answers every call",

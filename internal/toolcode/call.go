@@ -7,9 +7,8 @@ import (
 )
 
 type arguments struct {
-	calls          map[string]*sdk.Call // by type ID
-	argumentTrace  *flow.Trace
-	argumentSource *flow.Ranking
+	calls        map[string]*sdk.Call // by type ID
+	allArguments *ArgumentTrace
 }
 
 // CallOf describes t if it is a tool call, or content that may be one; else it returns nil.
@@ -63,20 +62,63 @@ func IsAccessor(call *ir.Value) bool {
 	return call.Op == ir.OpCall && sdk.FuncName(call.Callee).In(func(l *sdk.Library) []string { return l.Accessors })
 }
 
+// DecodesCall reports whether a call is a library's method that decodes a tool call's own arguments.
+func (c *Code) DecodesCall(call *ir.Value) bool {
+	return call.Op == ir.OpCall && call.Callee.IsMethod && flow.IsDecoder(call.Callee) && sdk.Of(call.Callee.Pkg) != nil && c.CallOf(call.Args[0].Type) != nil
+}
+
+// readsRawArguments reports whether a call gets the arguments as they came, as in call.JSON.Input.Raw().
+func (c *Code) readsRawArguments(call *ir.Value) bool {
+	if call.Op != ir.OpCall || call.Callee.Name != "Raw" || len(call.Args) != 1 {
+		return false
+	}
+	member := call.Args[0].Bare()
+	if member.Op != ir.OpField || member.Args[0].Op != ir.OpField {
+		return false
+	}
+	of := c.CallOf(member.Args[0].Args[0].Type)
+	return of != nil && of.Arguments == member.Text
+}
+
+// An ArgumentTrace follows values back to the arguments of tool calls.
+type ArgumentTrace struct {
+	trace  *flow.Trace
+	source *flow.Ranking
+}
+
+// FollowArguments returns a trace that does not look behind a value that stop accepts.
+func (c *Code) FollowArguments(stop func(*ir.Value) bool) *ArgumentTrace {
+	return &ArgumentTrace{
+		trace: c.NewTrace(flow.Policy{Visit: func(n *flow.Node) flow.Verdict {
+			if c.readsArguments(n) || stop(n.Value) {
+				return flow.Stop
+			}
+			return flow.GoOn
+		}}),
+		source: flow.NewRanking(func(n *flow.Node) int {
+			if c.readsArguments(n) {
+				return 1
+			}
+			return 0
+		}),
+	}
+}
+
+func (t *ArgumentTrace) reaches(v *ir.Value) bool {
+	return !v.Type.IsContext() && t.source.Best(t.trace.From(v)) != nil
+}
+
+// WayTo returns the values that lead to v from where arguments are taken from a call, or nil if none do.
+func (t *ArgumentTrace) WayTo(v *ir.Value) []*ir.Value {
+	if !t.reaches(v) {
+		return nil
+	}
+	return flow.ValuesOf(t.source.WayTo(t.trace.From(v)))
+}
+
 func (c *Code) traceArguments() {
 	c.calls = map[string]*sdk.Call{}
-	c.argumentTrace = c.NewTrace(flow.Policy{Visit: func(n *flow.Node) flow.Verdict {
-		if c.readsArguments(n) {
-			return flow.Stop
-		}
-		return flow.GoOn
-	}})
-	c.argumentSource = flow.NewRanking(func(n *flow.Node) int {
-		if c.readsArguments(n) {
-			return 1
-		}
-		return 0
-	})
+	c.allArguments = c.FollowArguments(func(*ir.Value) bool { return false })
 }
 
 func (c *Code) readsArguments(n *flow.Node) bool {
@@ -86,7 +128,8 @@ func (c *Code) readsArguments(n *flow.Node) bool {
 		return h != nil && !h.Row.Rescues && v == h.argumentsParam()
 	}
 	call, _ := v.Producer()
-	return c.PartRead(v) == CallArguments || call != nil && IsAccessor(call) && (n.IsEffect() || !v.Type.IsError)
+	return c.PartRead(v) == CallArguments ||
+		call != nil && (IsAccessor(call) || c.DecodesCall(call) || c.readsRawArguments(call)) && (n.IsEffect() || !v.Type.IsError)
 }
 
 // argumentsParam returns the parameter in which the handler gets the decoded or raw arguments, or nil.
@@ -101,17 +144,10 @@ func (h *Handler) argumentsParam() *ir.Value {
 }
 
 // IsArguments reports whether v may be the arguments of a tool call, or a part of them.
-func (c *Code) IsArguments(v *ir.Value) bool {
-	return !v.Type.IsContext() && c.argumentSource.Best(c.argumentTrace.From(v)) != nil
-}
+func (c *Code) IsArguments(v *ir.Value) bool { return c.allArguments.reaches(v) }
 
 // WayOfArguments returns the values that lead to v from where arguments are taken from a call, or nil if none do.
-func (c *Code) WayOfArguments(v *ir.Value) []*ir.Value {
-	if !c.IsArguments(v) {
-		return nil
-	}
-	return flow.ValuesOf(c.argumentSource.WayTo(c.argumentTrace.From(v)))
-}
+func (c *Code) WayOfArguments(v *ir.Value) []*ir.Value { return c.allArguments.WayTo(v) }
 
 // LibraryOf returns the library from whose call a field or accessor reads, or nil.
 func LibraryOf(read *ir.Value) *sdk.Library {

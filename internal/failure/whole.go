@@ -1,0 +1,182 @@
+package failure
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
+	"github.com/toolvet/toolvet/internal/words"
+)
+
+// A Text is a constant that the model reads.
+type Text struct {
+	Value *ir.Value
+	node  *flow.Node
+}
+
+// Way returns the values through which the text passes to the result.
+func (t Text) Way() []*ir.Value { return flow.ValuesOf(t.node.Way()) }
+
+// WholeTexts returns the constants that are all that the model learns of some failure.
+func (a *Analysis) WholeTexts() []Text {
+	var roots []*flow.Node
+	flagged := map[*ir.Value]bool{}
+	for _, s := range a.Sinks {
+		if r := a.ResultAt(s.At); r == nil || a.saysOnly(r, s.Value) {
+			roots = append(roots, a.wording.Start(s.Value, flow.Held, false))
+			flagged[s.Value] = r != nil && r.Flag() >= toolcode.FlagOn
+		}
+	}
+	for _, err := range a.forwardedErrors() {
+		roots = append(roots, a.wording.Start(err, flow.Held, false))
+	}
+	a.wording.Finish()
+	var texts []Text
+	seen := map[*flow.Node]bool{}
+	for _, root := range roots {
+		for n := range root.Reached(seen) {
+			v := n.Value
+			if v.Op != ir.OpConst || v.Type.Kind != ir.String || !n.IsWhole() || !words.IsStockFailure(v.Text) && !words.NamesOnlyStep(v.Text) {
+				continue
+			}
+			// A word or two may be the answer, such as the state of a job.
+			isFailure := len(words.Split(v.Text)) > 2 || flagged[root.Value] || a.PathTo(v.Block) != nil || a.withinError(n) || isUnderErrorKey(v)
+			text := Text{v, n}
+			if isFailure && !isLastResort(v) && !a.isFormat(v) && !slices.ContainsFunc(text.Way(), a.isPassedWithMore) {
+				texts = append(texts, text)
+			}
+		}
+	}
+	return texts
+}
+
+// forwardedErrors returns what handlers return to the libraries that send errors as results.
+func (a *Analysis) forwardedErrors() []*ir.Value {
+	var errs []*ir.Value
+	for _, h := range a.Handlers {
+		if index := h.Func.ErrorResult(); h.Row.Fate == sdk.Sent && index >= 0 {
+			for _, ret := range h.Func.Returns {
+				errs = append(errs, ret.Args[index])
+			}
+		}
+	}
+	return errs
+}
+
+func isUnderErrorKey(text *ir.Value) bool {
+	return slices.ContainsFunc(text.Uses, func(use *ir.Value) bool { return use.Op == ir.OpStore && words.BeginsWithFailure(use.Key()) })
+}
+
+// isFormat reports whether a text is given operands by the project's own helper.
+func (a *Analysis) isFormat(text *ir.Value) bool {
+	return len(flow.Verbs(text.Text)) > 0 && slices.ContainsFunc(text.Uses, func(use *ir.Value) bool { return a.Target(use) != nil })
+}
+
+// isSent reports whether v, or the error that it is, shows in some result.
+func (a *Analysis) isSent(v *ir.Value) bool {
+	if a.sentValues == nil {
+		a.sentValues = map[*ir.Value]bool{}
+		for n := range a.Sent(a.Sinks) {
+			a.sentValues[n.Value.Bare()] = true
+		}
+	}
+	return a.sentValues[v]
+}
+
+// isPassedWithMore reports whether a text is handed to a helper together with something else that the helper sends.
+func (a *Analysis) isPassedWithMore(text *ir.Value) bool {
+	return text.Type.Kind == ir.String && slices.ContainsFunc(text.Uses, func(call *ir.Value) bool {
+		helper := a.Target(call)
+		if helper == nil {
+			return false
+		}
+		for i, arg := range call.Args {
+			says := arg != text && !arg.IsNil() && !a.isEmpty(arg) && (!arg.Is(ir.Packed) || len(arg.Elements()) > 0)
+			if says && a.isSent(helper.Params[i]) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// isLastResort reports whether a text stands in only when there is nothing better to say.
+func isLastResort(text *ir.Value) bool {
+	if isReplacedByError(text) {
+		return true
+	}
+	if len(text.Block.Preds) != 1 {
+		return false
+	}
+	x, y, equal := text.Block.Preds[0].Edge(text.Block).Comparison()
+	switch {
+	case !equal:
+		return false
+	case y.Op == ir.OpNil:
+		return x.Type.IsError
+	}
+	// The variable that was found empty is the one that the text fills.
+	return y.IsConst("") && slices.ContainsFunc(x.Uses, func(use *ir.Value) bool {
+		return use.Op == ir.OpPhi && slices.Contains(use.Args, text) || use.Op == ir.OpBinary && use.Type.Kind == ir.String
+	})
+}
+
+// isReplacedByError reports whether a variable keeps the text only when there is no error to show.
+func isReplacedByError(text *ir.Value) bool {
+	return slices.ContainsFunc(text.Uses, func(phi *ir.Value) bool {
+		if phi.Op != ir.OpPhi {
+			return false
+		}
+		x, y, equal := phi.Block.Preds[slices.Index(phi.Args, text)].Edge(phi.Block).Comparison()
+		return equal && (y.Op == ir.OpNil || y.IsConst("") && x.Op != ir.OpConst)
+	})
+}
+
+// saysOnly reports whether text is all that a result tells.
+func (a *Analysis) saysOnly(r *toolcode.Result, text *ir.Value) bool {
+	others := slices.ContainsFunc(r.Texts, func(other *ir.Value) bool {
+		return other != text && !other.IsNil() && (!other.Is(ir.Packed) || len(other.Elements()) > 0) &&
+			(r.At.Op != ir.OpNew || other.Block == text.Block)
+	})
+	for store := range r.At.Stores {
+		others = others || r.Own && words.IsCategoryMember(store.Key())
+	}
+	return !others
+}
+
+// UntestedNotFounds returns the texts that call whatever error an operation returns "not found".
+func (a *Analysis) UntestedNotFounds() []Text {
+	var texts []Text
+	add := func(n *flow.Node) {
+		if v := n.Value; v.Op == ir.OpConst && v.Type.Kind == ir.String && words.ClaimsNotFound(v.Text) && a.followsUntestedError(v) {
+			texts = append(texts, Text{v, n})
+		}
+	}
+	for n := range a.Sent(a.Sinks) {
+		add(n)
+	}
+	seen := map[*flow.Node]bool{}
+	for _, s := range a.Sinks {
+		for n := range a.wording.From(s.Value).Reached(seen) {
+			add(n)
+		}
+	}
+	for _, err := range a.forwardedErrors() {
+		for n := range a.wording.From(err).Reached(seen) {
+			add(n)
+		}
+	}
+	return texts
+}
+
+// followsUntestedError reports whether a text stands for whatever error an operation returns, and in its place.
+func (a *Analysis) followsUntestedError(text *ir.Value) bool {
+	path := a.PathTo(text.Block)
+	if path == nil || path.Sort != OnError || path.Recognised || path.Tested || a.isSent(path.Err) ||
+		slices.ContainsFunc(text.Uses, func(use *ir.Value) bool { return use.IsCall() && takesError(use) }) {
+		return false
+	}
+	return a.CauseOf(path.Err).Worst().Class >= Unknown
+}

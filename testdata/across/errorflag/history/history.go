@@ -1,0 +1,4 @@
+// Package history is what the tools and the adapter share.
+package history
+
+type Entry struct{ Call, Body string }
