@@ -115,13 +115,21 @@ func isDecodedType(t *ir.Type) bool {
 // isVouchedFor reports whether, on the way to an assertion, the program has the argument checked or sets it itself.
 func isVouchedFor(code *toolcode.Code, way []*ir.Value, assertion *ir.Value) bool {
 	member := testedBy(assertion).member
+	if source := way[0]; len(source.Args) > 0 {
+		way = append([]*ir.Value{source.Args[0]}, way...) // the call itself
+	}
 	return slices.ContainsFunc(way, func(v *ir.Value) bool {
-		return v.Type.Kind != ir.Struct && slices.ContainsFunc(usesOf(v), func(use *ir.Value) bool {
-			if use.Op == ir.OpStore {
+		return slices.ContainsFunc(usesOf(v), func(use *ir.Value) bool {
+			switch {
+			case use.Op == ir.OpStore:
 				return member != "" && use.Key() == member && use.Args[0].Type.Kind == ir.Map && placeOf(use.Args[0]) == placeOf(v) &&
 					(use.Func() != assertion.Func() || use.Precedes(assertion))
+			case !use.IsCall() || toolcode.IsAccessor(use) || code.Target(use) == assertion.Func() || use.Func() == assertion.Func() && !use.Precedes(assertion):
+				return false
 			}
-			return use.IsCall() && checks(code, use, assertion)
+			// Some validators take their input through a loader.
+			loaded := code.Target(use) == nil && slices.ContainsFunc(use.Uses, validates)
+			return validates(use) || loaded || v.Type.Kind != ir.Struct && testsType(code, use, assertion)
 		})
 	})
 }
@@ -149,19 +157,26 @@ func usesOf(v *ir.Value) []*ir.Value {
 	return uses
 }
 
-var validatingVerbs = words.List("validate, check, verify, require, ensure")
+var (
+	validatingVerbs = words.List("validate")
+	checkingVerbs   = words.List("check, verify, require, ensure")
+)
 
-// checks reports whether a call that is given arguments may test their types before an assertion.
-func checks(code *toolcode.Code, call, assertion *ir.Value) bool {
-	target, local := code.Target(call), call.Func() == assertion.Func()
-	if local && !call.Precedes(assertion) || target == assertion.Func() || toolcode.IsAccessor(call) {
+func validates(v *ir.Value) bool {
+	if !v.IsCall() {
 		return false
 	}
-	if _, name := toolcode.CalledName(call); validatingVerbs.Begins(name) && call.ErrorOf() != nil {
+	_, name := toolcode.CalledName(v)
+	return validatingVerbs.Begins(name)
+}
+
+// testsType reports whether a call that is given arguments may test them for the type that an assertion wants.
+func testsType(code *toolcode.Code, call, assertion *ir.Value) bool {
+	target := code.Target(call)
+	switch _, name := toolcode.CalledName(call); {
+	case checkingVerbs.Begins(name) && call.ErrorOf() != nil:
 		return true
-	}
-	switch {
-	case !local:
+	case call.Func() != assertion.Func():
 		return false
 	case target == nil:
 		return call.Op == ir.OpCall && call.Callee.Pkg == "reflect"

@@ -48,11 +48,17 @@ func (a *Analysis) ReturnedFailures(fn *ir.Func) []ReturnedFailure {
 
 // isToolsFailure reports whether an origin is known to be a failure of a tool's work.
 func (a *Analysis) isToolsFailure(o Origin) bool {
-	switch call, _ := o.At.Producer(); {
-	case call == nil:
+	call, _ := o.At.Producer()
+	if call == nil {
 		return true
+	}
+	switch text, _ := firstConstant(call); {
+	case call.Op == ir.OpCall && flow.MakesError(call.Callee) && words.Blameless.In(text):
+		return false
 	case o.Class == OnTheSpot:
 		return a.wordsFailure(call)
+	case o.Class == Foreign && call.Op == ir.OpCall && sdk.OnlyComputes(call.Callee):
+		return !a.parsesArguments(call)
 	case o.Class == Unknown && call.Op == ir.OpCallValue:
 		return slices.ContainsFunc(a.Identity.From(call.Args[0]).Ends(), func(end *flow.Node) bool { return end.Value.Op == ir.OpFunc })
 	case o.Class == AnyTool:
@@ -63,15 +69,12 @@ func (a *Analysis) isToolsFailure(o Origin) bool {
 
 // wordsFailure reports whether an error that is written on the spot stands for a failure of the tool's work.
 func (a *Analysis) wordsFailure(err *ir.Value) bool {
-	switch path := a.PathTo(err.Block); {
-	case path == nil || path.Sort == OnBadArguments:
-		text, _ := firstConstant(err)
-		return !words.Blameless.In(text)
-	case path.Sort == OnError:
-		_, failed := a.CauseOf(path.Err).FailedOperation()
-		return failed
+	path := a.PathTo(err.Block)
+	if path == nil || path.Sort != OnError {
+		return true
 	}
-	return true
+	_, failed := a.CauseOf(path.Err).FailedOperation()
+	return failed
 }
 
 // someToolFails reports whether a function, or one of those that a dispatcher stands for, returns a failure.

@@ -96,10 +96,8 @@ func asksKind(v *ir.Value) bool {
 }
 
 func readsStatus(cond *ir.Value) bool {
-	return cond.Op == ir.OpBinary && isStatus(cond.Args[0].Bare())
+	return cond.Op == ir.OpBinary && cond.Args[0].Bare().Op == ir.OpField && cond.Args[0].Bare().Text == "StatusCode"
 }
-
-func isStatus(v *ir.Value) bool { return v.Op == ir.OpField && v.Text == "StatusCode" }
 
 func firstSpan(b *ir.Block) ir.Span {
 	for _, v := range b.Values {
@@ -130,6 +128,11 @@ func (a *Analysis) failureOf(g ir.Guard) *Path {
 		return statusFailure(g, cond, holds)
 	}
 	return nil
+}
+
+// isEncodingFailure reports whether a path is taken only if marshalling fails, which it hardly ever does.
+func (a *Analysis) isEncodingFailure(path *Path) bool {
+	return path != nil && path.Sort == OnError && a.CauseOf(path.Err).Worst().Class == Encoding
 }
 
 // IsFlag reports whether a field is the one that marks a result as failed.
@@ -163,11 +166,11 @@ func statusFailure(g ir.Guard, cond *ir.Value, holds bool) *Path {
 // Only the words that are sent can confirm that.
 func (a *Analysis) rejectionOf(entries []ir.Guard) *Path {
 	for _, g := range entries {
+		if _, value, equal := g.Comparison(); equal && value.Type.Kind == ir.String && value.Text != "" {
+			return nil // the branch for a known tool or value
+		}
 		for v := range a.Inputs(g.Cond, toolcode.DoesWork) {
 			if a.PartRead(v) == toolcode.CallName {
-				if _, name, equal := g.Comparison(); equal && name.Text != "" {
-					return nil // the branch of a known tool
-				}
 				return &Path{Sort: OnUnknownTool, Test: g, Recognised: true}
 			}
 		}

@@ -75,14 +75,14 @@ func (a *Analysis) fetchers(result *ir.Value) []*ir.Value {
 }
 
 // escapesWhole reports whether a fetched result goes where its flag may be read unseen:
-// into an empty interface, or to an importer that is still to come.
+// to code that is out of sight, or to an importer that is still to come.
 func (a *Analysis) escapesWhole(call *ir.Value) bool {
 	return slices.ContainsFunc(call.Results()[0].Uses, func(use *ir.Value) bool {
 		switch use.Op {
 		case ir.OpReturn:
 			return !a.Complete() && use.Func().Exported()
 		case ir.OpCall:
-			return sdk.IsEncoder(use.Callee) || use.Callee.Pkg == "reflect"
+			return a.Target(use) == nil && sdk.Of(use.Callee.Pkg) == nil && use.Callee.Pkg != "fmt" && !sdk.IsLogging(use.Callee)
 		}
 		return false
 	})

@@ -277,6 +277,11 @@ func (a *Analysis) Unencodable() []*ir.Value {
 		if !isError(n) || n.Form != flow.Encoded || n.Value.Type.Kind != ir.Interface && a.encodes(n.Value.Type) {
 			continue
 		}
+		if slices.ContainsFunc(n.Value.Uses, func(use *ir.Value) bool {
+			return use.Op == ir.OpStore && a.Method(use.Args[0].Type, "MarshalJSON") != nil
+		}) {
+			continue // its holder encodes it in a way of its own
+		}
 		origins := a.CauseOf(n.Value).Origins()
 		if slices.ContainsFunc(origins, func(o Origin) bool { return o.Class != Pending && !a.encodesOrigin(o) }) {
 			values = append(values, n.Value)

@@ -59,7 +59,7 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 		if stored != nil && sdk.Of(stored.Type.Pkg) != nil && !a.flaggedRow(stored) {
 			continue // it is read back from a protocol that has no flag
 		}
-		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) {
+		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) && (byFunc[r.At.Func()] == nil || !a.isChosenByText(r, way)) {
 			found = append(found, Unflagged{Result: r, Way: way, Adapter: stored != nil})
 		} else if a.flaggedRow(stored) && (flagged[stored.Type.ID] || !a.Owns(stored.Type.Pkg)) && !a.consultsFlag(r.At.Func()) && len(r.IDs) > 0 {
 			found = append(found, Unflagged{Result: r, Way: []*ir.Value{r.At}, Adapter: true})
@@ -222,6 +222,19 @@ func (a *Analysis) isDecided(r *toolcode.Result, way []*ir.Value) bool {
 	return false
 }
 
+// isChosenByText reports whether a result is built only after a look at the failure's text, or at a member beside it.
+func (a *Analysis) isChosenByText(r *toolcode.Result, way []*ir.Value) bool {
+	for g := range r.At.Block.NearGuards {
+		if _, y, _ := g.Comparison(); y != nil && (y.Op == ir.OpNil || y.IsConst("")) {
+			continue
+		}
+		if slices.ContainsFunc(way, func(v *ir.Value) bool { return v.Func() == r.At.Func() && a.DependsOn(g.Cond, flow.Root(v)) }) {
+			return true
+		}
+	}
+	return false
+}
+
 // consultsFlag reports whether a function reads any result's flag.
 func (a *Analysis) consultsFlag(fn *ir.Func) bool {
 	for v := range fn.Values {
@@ -250,6 +263,9 @@ func (a *Analysis) errorFallingThrough(r *toolcode.Result) *ir.Value {
 	if _, known := r.At.Block.Nilness(err); known || slices.ContainsFunc(r.Flags, func(flag *ir.Value) bool { return toolcode.Unwrapped(flag).Op == ir.OpPhi }) {
 		return nil
 	}
+	if slices.ContainsFunc(err.Uses, a.mayHandle) {
+		return nil
+	}
 	// The path must be open to a failure, and leave the output as it is.
 	for range a.Writes(output) {
 		return nil
@@ -258,7 +274,8 @@ func (a *Analysis) errorFallingThrough(r *toolcode.Result) *ir.Value {
 	seen := map[*ir.Block]bool{call.Block: true}
 	for work := []*ir.Block{call.Block}; len(work) > 0 && !open; work = work[1:] {
 		for _, succ := range work[0].Succs {
-			if tested, isNil := work[0].Edge(succ).NilTest(); seen[succ] || isNil && a.DependsOn(tested, err) {
+			edge := work[0].Edge(succ)
+			if tested, isNil := edge.NilTest(); seen[succ] || isNil && a.DependsOn(tested, err) || edge.Cond != nil && kindTested(edge) == err {
 				continue
 			}
 			seen[succ], open = true, open || succ == r.At.Block
@@ -269,4 +286,16 @@ func (a *Analysis) errorFallingThrough(r *toolcode.Result) *ir.Value {
 		return nil
 	}
 	return err
+}
+
+// mayHandle reports whether a mention of an error hands it to a predicate, to a helper that may end the program,
+// or to the caller together with a result.
+func (a *Analysis) mayHandle(mention *ir.Value) bool {
+	return slices.ContainsFunc(mention.Uses, func(use *ir.Value) bool {
+		if use.Op == ir.OpReturn {
+			return slices.ContainsFunc(use.Args, func(v *ir.Value) bool { return a.ResultAt(v) != nil }) && !a.ReturnsError(use)
+		}
+		helper := a.Target(use)
+		return helper != nil && (use.Type.Kind == ir.Bool || slices.ContainsFunc(helper.Blocks, func(b *ir.Block) bool { return b.Jump == ir.Exit }))
+	})
 }

@@ -44,7 +44,7 @@ func (a *Analysis) WholeTexts() []Text {
 			// A word or two may be the answer, such as the state of a job.
 			isFailure := len(words.Split(v.Text)) > 2 || flagged[root.Value] || a.PathTo(v.Block) != nil || a.withinError(n) || isUnderErrorKey(v)
 			text := Text{v, n}
-			if isFailure && !isLastResort(v) && !a.isFormat(v) && !slices.ContainsFunc(text.Way(), a.isPassedWithMore) {
+			if isFailure && !a.isLastResort(v) && !a.isFormat(v) && !slices.ContainsFunc(text.Way(), a.isPassedWithMore) {
 				texts = append(texts, text)
 			}
 		}
@@ -103,8 +103,8 @@ func (a *Analysis) isPassedWithMore(text *ir.Value) bool {
 }
 
 // isLastResort reports whether a text stands in only when there is nothing better to say.
-func isLastResort(text *ir.Value) bool {
-	if isReplacedByError(text) {
+func (a *Analysis) isLastResort(text *ir.Value) bool {
+	if path := a.PathTo(text.Block); a.isEncodingFailure(path) || isDefault(text, path != nil) {
 		return true
 	}
 	if len(text.Block.Preds) != 1 {
@@ -123,14 +123,19 @@ func isLastResort(text *ir.Value) bool {
 	})
 }
 
-// isReplacedByError reports whether a variable keeps the text only when there is no error to show.
-func isReplacedByError(text *ir.Value) bool {
-	return slices.ContainsFunc(text.Uses, func(phi *ir.Value) bool {
-		if phi.Op != ir.OpPhi {
-			return false
+// isDefault reports whether a text is what a variable starts with, or a function ends with, unless it finds something variable to say.
+func isDefault(text *ir.Value, onFailure bool) bool {
+	varies := func(v *ir.Value) bool { return v.Bare().Op != ir.OpConst }
+	return slices.ContainsFunc(text.Uses, func(use *ir.Value) bool {
+		switch {
+		case use.Op == ir.OpReturn && len(use.Args) == 1 && !onFailure:
+			return slices.ContainsFunc(use.Func().Returns, func(other *ir.Value) bool { return varies(other.Args[0]) })
+		case use.Op == ir.OpPhi && text.Block.Dominates(use.Block):
+			err, isNil := use.Block.Preds[slices.Index(use.Args, text)].Edge(use.Block).NilTest()
+			keptForError := err != nil && err.Type.IsError && !isNil
+			return !keptForError && slices.ContainsFunc(use.Args, varies)
 		}
-		x, y, equal := phi.Block.Preds[slices.Index(phi.Args, text)].Edge(phi.Block).Comparison()
-		return equal && (y.Op == ir.OpNil || y.IsConst("") && x.Op != ir.OpConst)
+		return false
 	})
 }
 

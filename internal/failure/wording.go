@@ -19,7 +19,7 @@ func (a *Analysis) visitWording(n *flow.Node) flow.Verdict {
 	case !n.IsWhole() || n.IsEffect():
 		return flow.GoOn
 	case v.Op == ir.OpAppend && (v.Block.Loop != nil || !v.Args[0].IsNil() && v.Args[0].Op != ir.OpField),
-		v.Op == ir.OpStore && (v.Subscript() != nil && v.Args[0].Type.Kind == ir.Slice || a.fillsOtherMessage(v)):
+		v.Op == ir.OpStore && (fillsOneOfSeveral(v) || a.fillsOtherMessage(v)):
 		return flow.Stop
 	case v.Op == ir.OpCall && a.visitSentCall(v) == flow.Stop:
 		return flow.Stop
@@ -28,6 +28,11 @@ func (a *Analysis) visitWording(n *flow.Node) flow.Verdict {
 		a.wording.Follow(n, inner)
 	}
 	return flow.GoOn
+}
+
+func fillsOneOfSeveral(store *ir.Value) bool {
+	list := store.Args[0]
+	return list.Type.Kind == ir.Slice && (store.Subscript() != nil || len(list.Elements()) > 1)
 }
 
 // soleContent returns the one part of a block, error or phrase that says anything, or nil.
@@ -152,7 +157,8 @@ func (a *Analysis) isExamination(fn *ir.Func) bool {
 func (a *Analysis) showsStatus(texts []*ir.Value) bool {
 	return slices.ContainsFunc(texts, func(text *ir.Value) bool {
 		for v := range a.Inputs(text, toolcode.DoesWork) {
-			if isStatus(v) || v.Op == ir.OpField && v.Text == "Status" {
+			// In the project's own records, a status is as likely data.
+			if v.Op == ir.OpField && strings.HasPrefix(v.Text, "Status") && v.Args[0].Type.Name != "" && !a.Owns(v.Args[0].Type.Pkg) {
 				return true
 			}
 		}
@@ -173,7 +179,7 @@ func (a *Analysis) isFailureText(n *flow.Node) bool {
 		return false
 	}
 	path := a.PathTo(v.Block)
-	if path == nil || slices.ContainsFunc(v.Uses, a.returnsWithVerdict) {
+	if path == nil || a.isEncodingFailure(path) || slices.ContainsFunc(v.Uses, a.returnsWithVerdict) {
 		return false
 	}
 	phrase := a.PhraseOf(v)

@@ -21,7 +21,7 @@ var (
 	negations   = List("not, no, never, nothing, be")
 	emptyAnswer = List("could not find, couldnt find, cannot find, unable to find")
 
-	rejection = slices.Concat(Invalid, List("error, please provide, expected, cannot, at most, at least, too many, maximum, is empty"))
+	rejection = slices.Concat(Invalid, List("please provide, expected, cannot, at most, at least, too many, maximum, is empty"))
 	// A tool that asks before it acts, or explains itself, has not failed.
 	invitations = List("confirm, confirmation, preview, dry run, usage, help")
 	unknown     = slices.Concat(NotFound, List("unknown, unsupported, unrecognized, not available, not registered, no tool"))
@@ -34,7 +34,7 @@ var (
 	Examinations = List("validate, validation, lint, verify, health, ping, probe, diagnose, doctor, test connection, check connection")
 	// Blameless holds the phrases that put a fault down to the call or to the program's set-up, and not to the tool's work.
 	Blameless = List(`is empty, please provide, at most, at least, not provided, not specified,
-		in context, from context, not initialized, not initialised, not configured, is nil`)
+		in context, from context, not initialized, not initialised, not configured, is nil, no session, no active session`)
 
 	verdicts       = List("is valid, are valid, healthy, unhealthy, is reachable, checks passed, validation passed")
 	verdictMembers = strings.Fields("valid isvalid healthy reachable passed connected")
@@ -55,7 +55,9 @@ func OpensWithFailure(text string) bool {
 }
 
 // BeginsWithFailure reports whether a text has no subject but the failure: "Failed to read", not "Validation failed".
-func BeginsWithFailure(text string) bool { return stepOpenings.Begins(text) }
+func BeginsWithFailure(text string) bool {
+	return stepOpenings.Begins(text) && !strings.HasPrefix(text, "%")
+}
 
 // SaysSucceeded reports whether a text claims that the work, or its main part, was done.
 func SaysSucceeded(text string) bool {
@@ -76,12 +78,14 @@ func SaysSucceeded(text string) bool {
 // A part that says something else makes it a mere remark.
 func RejectsArguments(text string) bool {
 	for part := range strings.Lines(text) {
-		if sentence, _, _ := strings.Cut(part, ". "); len(Split(sentence)) > 1 && !rejection.In(sentence) {
+		if sentence, _, _ := strings.Cut(part, ". "); len(Split(sentence)) > 1 && !rejects(sentence) {
 			return false
 		}
 	}
-	return rejection.In(text) && !invitations.In(text)
+	return rejects(text) && !invitations.In(text)
 }
+
+func rejects(text string) bool { return rejection.In(text) || BeginsWithFailure(text) }
 
 // SaysUnknownTool reports whether a text says that there is no such tool.
 func SaysUnknownTool(text string) bool { return unknown.In(text) }

@@ -135,7 +135,7 @@ func checksArguments(_ context.Context, req mcp.CallToolRequest) (*mcp.CallToolR
 	if _, err := strconv.Atoi(days); err != nil {
 		return mcp.NewToolResultText("days must be a number"), nil // want "unset:"
 	}
-	if req.GetString("unit", "") == "kelvin" {
+	if req.GetString("unit", "") != "celsius" {
 		return mcp.NewToolResultText("invalid unit"), nil // want "unset: .* after a failed argument check"
 	}
 	if !req.GetBool("confirm", false) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -167,6 +168,9 @@ func arguments(_ context.Context, req request) (*result, error) {
 		return nil, err
 	}
 	if _, err := time.Parse(time.DateOnly, req.GetString("day", "")); err != nil {
+		return nil, err
+	}
+	if _, err := filepath.Rel("/srv", in.Path); err != nil {
 		return nil, err
 	}
 	if in.Path == "" {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 
 	"google.golang.org/genai"
 )
@@ -77,6 +78,27 @@ func validated(call *genai.FunctionCall) string {
 		return ""
 	}
 	return call.Args["city"].(string)
+}
+
+func validateCall(*genai.FunctionCall) (problems []string) { return nil }
+
+func wholeCallValidated(call *genai.FunctionCall) string {
+	if len(validateCall(call)) > 0 {
+		return ""
+	}
+	return call.Args["city"].(string)
+}
+
+func throughALoader(call *genai.FunctionCall, schema interface{ Validate(reflect.Value) error }, load func(any) reflect.Value) string {
+	if schema.Validate(load(call.Args)) != nil {
+		return ""
+	}
+	return call.Args["city"].(string)
+}
+
+func validatedTooLate(call *genai.FunctionCall) (string, error) {
+	city := call.Args["city"].(string) // want "assertion:"
+	return city, validate(call.Args)
 }
 
 func isText(v any) bool {

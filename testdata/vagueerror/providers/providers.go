@@ -80,6 +80,10 @@ type report struct {
 	Cause  error  `json:"-"`
 }
 
+type printed struct{ Err error }
+
+func (p printed) MarshalJSON() ([]byte, error) { return json.Marshal(p.Err.Error()) }
+
 func encoded(id string) []any {
 	err := errors.New("not_found: no such order")
 	shown, _ := json.Marshal(report{Err: err}) // want "unencodable: err is an error value"
@@ -92,6 +96,7 @@ func encoded(id string) []any {
 		genai.NewPartFromFunctionResponse("rm", map[string]any{"error": err}), // want "unencodable:"
 		genai.NewPartFromFunctionResponse("rm", map[string]any{"error": err.Error()}),
 		genai.NewPartFromFunctionResponse("rm", map[string]any{"error": &refusal{"not_found", "no such order"}}),
+		genai.NewPartFromFunctionResponse("rm", map[string]any{"error": printed{err}}),
 		fantasy.ToolResultPart{ToolCallID: id, Output: fantasy.ToolResultOutputContentError{Error: err}},
 	}
 }
