@@ -7,11 +7,13 @@ import (
 	"github.com/toolvet/toolvet/analyzers/anydefault"
 	"github.com/toolvet/toolvet/analyzers/blindretry"
 	"github.com/toolvet/toolvet/analyzers/directive"
+	"github.com/toolvet/toolvet/analyzers/droppedresult"
 	"github.com/toolvet/toolvet/analyzers/errorflag"
 	"github.com/toolvet/toolvet/analyzers/handlererror"
 	"github.com/toolvet/toolvet/analyzers/rawerror"
 	"github.com/toolvet/toolvet/analyzers/splitresults"
 	"github.com/toolvet/toolvet/analyzers/toolchoice"
+	"github.com/toolvet/toolvet/analyzers/turnorder"
 	"github.com/toolvet/toolvet/analyzers/uncheckedargs"
 	"github.com/toolvet/toolvet/analyzers/vagueerror"
 	"github.com/toolvet/toolvet/internal/lint"
@@ -23,9 +25,11 @@ var Rules = []*lint.Rule{
 	blindretry.Rule,
 	splitresults.Rule,
 	anydefault.Rule,
+	droppedresult.Rule,
 	errorflag.Rule,
 	vagueerror.Rule,
 	toolchoice.Rule,
+	turnorder.Rule,
 	handlererror.Rule,
 	uncheckedargs.Rule,
 	directive.Rule,

@@ -30,7 +30,7 @@ const (
 	OpBinary       // x, y; Text is the operator
 	OpUnary        // x; Text is the operator
 	OpConvert      // x; also the copy of a struct
-	OpMention      // x: the place where an error or an empty interface is used as an operand
+	OpMention      // x: the place where an error or an empty interface is used as an operand, or an object leaves a loop
 	OpAppend       // slice, slice of what is added
 	OpPhi          // one operand for each predecessor of its block
 	OpJoin         // any of its operands: a variable shared with a closure

@@ -150,7 +150,7 @@ func (f *funcBuilder) assign(target ast.Expr, value *ir.Value, span ir.Span) {
 		case f.info.Defs[target] != nil:
 			f.declare(obj, value)
 		default:
-			f.write(obj, value)
+			f.write(obj, f.carried(obj, value, span))
 		}
 	case *ast.SelectorExpr:
 		if selection := f.info.Selections[target]; selection != nil {

@@ -245,3 +245,12 @@ func soleOperand(merge *ir.Value, resolve func(*ir.Value) *ir.Value) *ir.Value {
 	}
 	return only
 }
+
+// carried records where a loop assigns an object to a variable that outlives the iteration,
+// which the object alone does not tell.
+func (f *funcBuilder) carried(obj *types.Var, value *ir.Value, assignment ir.Span) *ir.Value {
+	if value.Type.Kind != ir.Struct || value.Type.IsError || assignment.Contains(value.Span) || f.variable(obj).loop == f.loop {
+		return value
+	}
+	return f.emit(ir.OpMention, assignment, value.Type, value)
+}

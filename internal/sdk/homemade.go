@@ -87,6 +87,9 @@ func CallOf(t *ir.Type) *Call {
 	}
 	notScalar := func(f ir.Field) bool { return f.Kind != ir.Number && f.Kind != ir.Bool }
 	call := &Call{ID: first(callIDFields, notScalar), Name: first(callNameFields, notScalar), Arguments: first(callArgumentFields, notScalar)}
+	if _, hasID := t.Field("ID"); hasID && strings.EqualFold(call.ID, "ToolUseID") {
+		call.ID = "ID" // a union of blocks has the other for results
+	}
 	if name := TypeName(t); name.Library != nil {
 		if call.Block = name.In(func(l *Library) []string { return l.BlockTypes }); call.Block || name.In(func(l *Library) []string { return l.CallTypes }) {
 			return call

@@ -12,6 +12,8 @@ import (
 var (
 	messageSuffixes = names("message turn")
 	callTags        = names("tooluse functioncall toolcall toolrequest customtoolcall function")
+	proseMembers    = names("text thought thinking")
+	callMembers     = names("id name function")
 )
 
 func folded(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
@@ -91,3 +93,32 @@ func (p *Protocol) WantsResultsFirst() bool {
 
 // IsContentKey reports whether a key of a hand-rolled message holds its blocks.
 func IsContentKey(key string) bool { return key == "content" || key == "parts" }
+
+// NamesKind reports whether a field or key says what sort of content a block is.
+func NamesKind(name string) bool { return hasSuffix(name, names("type kind role")) }
+
+// NamesProse reports whether a field or key of a block is set only when that is no call.
+func NamesProse(name string) bool { return slices.Contains(proseMembers, folded(name)) }
+
+// NamesCallMember reports whether every well-formed call has a member of this name.
+func NamesCallMember(name string) bool {
+	return slices.Contains(callMembers, folded(name)) || NamesCall(name) || NamesCallID(name)
+}
+
+// IsReply reports whether t is the whole of a model's reply, whose id is no call's.
+func IsReply(t *ir.Type) bool {
+	has := func(fields ...string) bool {
+		return slices.ContainsFunc(fields, func(name string) bool {
+			_, ok := t.Field(name)
+			return ok
+		})
+	}
+	return has("Choices", "Candidates", "StopReason") || has("Output") && has("Model")
+}
+
+// MakesID reports whether a function makes a text that is new, or is put together from its operands.
+func MakesID(callee *ir.Callee) bool {
+	return slices.Contains(idMakers, ir.PackageName(callee.Pkg)) || callee.Key == "fmt.Sprintf" || callee.Key == "fmt.Sprint"
+}
+
+var idMakers = names("uuid ulid xid ksuid nanoid rand strconv")

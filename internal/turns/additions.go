@@ -8,6 +8,7 @@ import (
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/toolcode"
+	"github.com/toolvet/toolvet/internal/words"
 )
 
 // An Addition puts one operand at the end of a history or of a message's blocks, or asks the model.
@@ -121,12 +122,12 @@ func (t *Turns) between(fn *ir.Func, first, last int32) []*Addition {
 
 // Within returns the additions in a loop.
 func (t *Turns) Within(loop *ir.Loop) []*Addition {
-	blocks := blocksOf(loop)
+	blocks := BlocksOf(loop)
 	return t.between(loop.Head.Func, loop.Head.Index, blocks[len(blocks)-1].Index)
 }
 
-// blocksOf returns the blocks of a loop, which follow one another in its function.
-func blocksOf(loop *ir.Loop) []*ir.Block {
+// BlocksOf returns the blocks of a loop, which follow one another in its function.
+func BlocksOf(loop *ir.Loop) []*ir.Block {
 	blocks := loop.Head.Func.Blocks[loop.Head.Index:]
 	if end := slices.IndexFunc(blocks, func(b *ir.Block) bool { return !loop.Contains(b) }); end >= 0 {
 		return blocks[:end]
@@ -183,20 +184,23 @@ func (t *Turns) storedAt(store *ir.Value) []*Addition {
 	if store.Subscript() != nil && t.carries(target.Type) {
 		return []*Addition{{list: t.lists.of(target), operand: store.Args[1]}}
 	}
-	if message := holder(target); message.Op == ir.OpIndex && sdk.IsMessage(message.Type) && isComposite(store.Args[1].Type) {
+	if message := Holder(target); message.Op == ir.OpIndex && sdk.IsMessage(message.Type) && isComposite(store.Args[1].Type) {
 		return []*Addition{{list: t.lists.of(message.Args[0])}}
 	}
 	return nil
 }
 
-// asks reports whether v asks the model for the conversation's next turn. A tool that has a model of its own does not.
-func (t *Turns) asks(v *ir.Value) bool {
+// AsksNext reports whether v asks the model for the conversation's next turn. A tool that has a model of its own does not.
+func (t *Turns) AsksNext(v *ir.Value) bool {
 	if !t.AsksModel(v) {
 		return false
 	}
-	return t.RequestAt(v) != nil || !t.RunsTool(v) &&
-		!slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return t.isCall(arg) || t.PartRead(arg.Bare()) != toolcode.NoPart })
+	_, name := toolcode.CalledName(v)
+	return t.RequestAt(v) != nil || (askingVerbs.Begins(name) || !t.RunsTool(v)) &&
+		!slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return t.IsCall(arg) || t.PartRead(arg.Bare()) != toolcode.NoPart })
 }
+
+var askingVerbs = words.List("send, chat, generate, complete, stream, converse")
 
 func (t *Turns) calledAt(call *ir.Value) []*Addition {
 	if request := t.RequestAt(call); request != nil {
@@ -216,7 +220,7 @@ func (t *Turns) calledAt(call *ir.Value) []*Addition {
 			}
 		}
 	}
-	if t.asks(call) && !slices.ContainsFunc(additions, func(a *Addition) bool { return a.Asks }) {
+	if t.AsksNext(call) && !slices.ContainsFunc(additions, func(a *Addition) bool { return a.Asks }) {
 		additions = slices.Insert(additions, 0, &Addition{Asks: true})
 	}
 	return additions
@@ -231,7 +235,7 @@ func (t *Turns) lift(helper *ir.Func, f *frame) []*Addition {
 	for _, inner := range t.Additions(helper) {
 		to, visible := t.outerList(inner.list, helper, f)
 		if !visible && !inner.Session() {
-			if inner.Asks && f != nil && t.asks(f.site.Call) {
+			if inner.Asks && f != nil && t.AsksNext(f.site.Call) {
 				lifted = append(lifted, &Addition{Inner: inner, Asks: true})
 			}
 			continue
@@ -273,23 +277,44 @@ func (t *Turns) outerList(l list, helper *ir.Func, f *frame) (list, bool) {
 	return l, false
 }
 
-// Lasts reports whether what is added is still there when the function has returned.
-func (a *Addition) Lasts() bool {
-	at := a.origin().At
-	switch {
-	case a.Session() && a.Inner == nil:
-		return outlives(at.Args[0])
-	case a.Inner != nil:
-		return a.Inner.Lasts() && (a.At.Op != ir.OpCall || slices.ContainsFunc(a.At.Args, outlives)) && a.list.lasts()
+// Owner returns the object in which what is added is stored, or nil if it only goes to a variable.
+func (a *Addition) Owner() *ir.Value {
+	if a.Inner == nil {
+		if a.Session() || a.At.Op == ir.OpStore {
+			return flow.Root(a.At.Args[0])
+		}
+		for _, use := range a.At.Uses {
+			if use.Op == ir.OpStore && !use.Is(ir.Literal) {
+				return flow.Root(use.Args[0])
+			}
+		}
+		return nil
 	}
-	return slices.ContainsFunc(at.Uses, func(use *ir.Value) bool { return use.Op == ir.OpStore && outlives(use.Args[0]) })
+	owner := a.Inner.Owner()
+	if site, ok := a.turns.SoleCallee(a.At); ok && owner != nil {
+		return OwnerAt(site, owner)
+	}
+	return owner
 }
 
-func (l list) lasts() bool { return l.value == nil || l.value.Op == ir.OpParam }
+// OwnerAt returns the caller's object for one that its callee stores in, or nil if the caller's is not changed.
+func OwnerAt(site flow.Site, owner *ir.Value) *ir.Value {
+	switch {
+	case owner.Op == ir.OpGlobal, owner.Func() != site.Callee:
+		return owner
+	case owner.Op != ir.OpParam, len(site.Callee.Results) > 0 && site.Callee.Results[0].ID == owner.Type.ID:
+		return nil // its own, or a copy that it returns
+	}
+	return flow.Root(site.Arg(owner))
+}
 
-// outlives reports whether an object belongs to someone other than the function that has it in hand.
-func outlives(object *ir.Value) bool {
-	root := flow.Root(object)
-	// A request is passed by value, and pointers cannot be told from values.
-	return root.Op == ir.OpGlobal || root.Op == ir.OpParam && sdk.RequestProtocol(root.Type) == nil && !root.Type.IsContext() && isComposite(root.Type)
+// Extends reports whether a slice is a state of the list that the addition extends.
+func (a *Addition) Extends(slice *ir.Value) bool { return a.turns.lists.of(slice) == a.list }
+
+// IsMessage reports whether what is added may be a whole message.
+func (a *Addition) IsMessage() bool { return a.Has(func(i *Item) bool { return i.Message }) }
+
+// Of returns the additions that one value makes.
+func (t *Turns) Of(v *ir.Value) []*Addition {
+	return slices.DeleteFunc(slices.Clone(t.between(v.Func(), v.Block.Index, v.Block.Index)), func(a *Addition) bool { return a.At != v })
 }

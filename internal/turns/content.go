@@ -36,7 +36,7 @@ func (i *Item) IsProse() bool {
 func (i *Item) Lone(a *Addition) (Held, bool) {
 	gathered := slices.ContainsFunc(i.Results, func(h Held) bool { return h.Gathered })
 	for _, h := range i.Results {
-		if !h.Gathered && (!gathered || h.written().Block == a.At.Block) {
+		if !h.Gathered && (!gathered || h.Written().Block == a.At.Block) {
 			return h, true
 		}
 	}
@@ -53,8 +53,8 @@ type Held struct {
 	pick  *ir.Value // the element of a list by which it came, if any
 }
 
-// written returns the result, or the call through which it was reached.
-func (h Held) written() *ir.Value {
+// Written returns the result, or the call through which it was reached.
+func (h Held) Written() *ir.Value {
 	at := h.At
 	for f := h.frame; f != nil; f = f.up {
 		at = f.site.Call
@@ -96,9 +96,12 @@ func (t *Turns) read(v *ir.Value, f *frame) []*Item {
 	return r.items
 }
 
-// holdsResult reports whether v may be or hold a result.
-func (t *Turns) holdsResult(v *ir.Value) bool {
-	return slices.ContainsFunc(t.read(v, nil), func(i *Item) bool { return len(i.Results) > 0 })
+// ResultsIn returns the results that v may be or hold.
+func (t *Turns) ResultsIn(v *ir.Value) (held []Held) {
+	for _, item := range t.read(v, nil) {
+		held = append(held, item.Results...)
+	}
+	return held
 }
 
 func isTextBlock(name sdk.Name) bool {
@@ -124,7 +127,7 @@ func (r *reader) value(v *ir.Value, c cursor) {
 	}
 	switch v.Op {
 	case ir.OpPhi, ir.OpJoin:
-		c.gathered = c.gathered || v.Type.Kind == ir.Slice && (v.Op == ir.OpJoin || isLoopHead(v.Block))
+		c.gathered = c.gathered || v.Type.Kind == ir.Slice && (v.Op == ir.OpJoin || IsLoopHead(v.Block))
 		r.each(v.Args, c)
 	case ir.OpAppend:
 		r.each(v.Args, c)
@@ -148,7 +151,8 @@ func isComposite(t *ir.Type) bool {
 	return !t.IsError && !t.IsContext()
 }
 
-func isLoopHead(b *ir.Block) bool { return b.Loop != nil && b.Loop.Head == b }
+// IsLoopHead reports whether b tests whether a loop goes on.
+func IsLoopHead(b *ir.Block) bool { return b.Loop != nil && b.Loop.Head == b }
 
 func (r *reader) each(values []*ir.Value, c cursor) {
 	for _, v := range values {
@@ -215,7 +219,7 @@ func (r *reader) writes(v *ir.Value, c cursor) {
 		}
 		inner := c
 		inner.gathered = c.gathered || by.Block.Loop != v.Block.Loop || by.Func() != v.Func()
-		if stored.Op == ir.OpAppend && stored.Args[0].Op == ir.OpField && sameExpr(stored.Args[0].Args[0], by.Args[0]) {
+		if stored.Op == ir.OpAppend && stored.Args[0].Op == ir.OpField && SameExpr(stored.Args[0].Args[0], by.Args[0]) {
 			stored = stored.Args[1] // the rest is what other writes have put there
 		}
 		r.value(stored, inner)
@@ -241,7 +245,7 @@ func (r *reader) fills(call, v *ir.Value) bool {
 
 func (r *reader) call(v *ir.Value, c cursor) {
 	call, index := v.Producer()
-	if site, ok := r.SoleCallee(call); ok && c.frame.depth() <= maxHelpers && !r.asks(call) {
+	if site, ok := r.SoleCallee(call); ok && c.frame.depth() <= maxHelpers && !r.AsksNext(call) {
 		r.returned(site.Callee, index, cursor{c.item, &frame{site, c.frame}, c.gathered, c.pick})
 		r.amended(v, c)
 		return
@@ -256,11 +260,11 @@ func (r *reader) call(v *ir.Value, c cursor) {
 		c = r.message(c, cmp.Or(row.Role, role([]*ir.Value{call.Arg("role")}, c.frame)))
 	}
 	switch {
-	case row != nil && row.TextOnly, isTextBlock(name), r.isView(call) && call.Callee.Recv == "TextBlock":
+	case row != nil && row.TextOnly, isTextBlock(name), r.IsView(call) && call.Callee.Recv == "TextBlock":
 		c.item.Text = true
 	case name.Library != nil && sdk.NamesCall(call.Callee.Recv+call.Callee.Name):
 		c.item.Calls = true
-	case r.isView(call):
+	case r.IsView(call):
 		c.item.Unread = append(c.item.Unread, call.Args[0])
 	case name.Library != nil, call.Callee.Pkg == "slices":
 		r.each(call.Args, c)
@@ -290,11 +294,11 @@ func (r *reader) amended(v *ir.Value, c cursor) {
 // stored reads a value that was put somewhere earlier. Of that only results can be told.
 func (r *reader) stored(v *ir.Value, c cursor) {
 	c.item.Unread = append(c.item.Unread, v)
-	if sdk.IsMessage(v.Type.Element()) || r.isCall(v) && v.Type.Kind != ir.Slice && !c.item.Message {
+	if sdk.IsMessage(v.Type.Element()) || r.IsCall(v) && v.Type.Kind != ir.Slice && !c.item.Message {
 		return
 	}
-	if c.gathered = true; c.pick == nil && v.Type.Kind != ir.Slice && isElement(holder(v)) {
-		c.pick = holder(v)
+	if c.gathered = true; c.pick == nil && v.Type.Kind != ir.Slice && IsElement(Holder(v)) {
+		c.pick = Holder(v)
 	}
 	if c.pick == nil && v.Op == ir.OpParam {
 		return // each caller is read for itself

@@ -55,3 +55,10 @@ func fieldList(object *ir.Value, field string) list {
 
 // isState reports whether t is one of the project's objects that hold a conversation, not a part of one.
 func isState(t *ir.Type) bool { return sdk.Of(t.Pkg) == nil && !sdk.IsMessage(t) }
+
+// SameList reports whether two slices are states of one list.
+func (t *Turns) SameList(a, b *ir.Value) bool { return t.lists.of(a) == t.lists.of(b) }
+
+// FirstState returns the first value of the variable, or the local object, that holds a slice.
+// It is nil for a list that is kept elsewhere.
+func (t *Turns) FirstState(slice *ir.Value) *ir.Value { return t.lists.of(slice).value }

@@ -33,7 +33,7 @@ func (t *Turns) findMerges() *merges {
 		}
 	}
 	for _, r := range t.Answers {
-		for _, key := range keysOf(r) {
+		for _, key := range KeysOf(r) {
 			if key = toolcode.Unwrapped(key); key.Op != ir.OpField || key.Args[0].Type.ID == r.At.Type.ID {
 				continue
 			}
@@ -77,7 +77,7 @@ func (t *Turns) messageOf(blocks *ir.Value) *ir.Value {
 	var message *ir.Value
 	for v := blocks.Bare(); ; v = v.Args[0].Bare() {
 		isEntry := v.Op == ir.OpIndex && v.Args[0].Type.Kind == ir.Map
-		if v.Op != ir.OpField && v.Op != ir.OpAssert && !isEntry && !t.isView(v) {
+		if v.Op != ir.OpField && v.Op != ir.OpAssert && !isEntry && !t.IsView(v) {
 			break
 		}
 		if object := v.Args[0].Bare(); sdk.IsMessage(object.Type) || isEntry && sdk.IsContentKey(v.Key()) {

@@ -45,7 +45,7 @@ func (t *Turns) Before(a *Addition, skip func(*Addition) bool, again func(*ir.Lo
 	for work := []*ir.Block{a.At.Block}; len(work) > 0 && len(seen) < maxPast; work = work[1:] {
 		for _, pred := range work[0].Preds {
 			backEdge := pred.Index >= work[0].Index
-			if seen[pred] || backEdge && (again == nil || !isLoopHead(work[0]) || !again(work[0].Loop)) {
+			if seen[pred] || backEdge && (again == nil || !IsLoopHead(work[0]) || !again(work[0].Loop)) {
 				continue
 			}
 			if seen[pred] = true; !stops(pred, -1) {
@@ -60,7 +60,7 @@ func (t *Turns) Before(a *Addition, skip func(*Addition) bool, again func(*ir.Lo
 func (t *Turns) Sends(request, a *Addition) bool {
 	isList := func(v *ir.Value) bool { return v.Type.Kind == ir.Slice && !v.Is(ir.Packed) && t.carries(v.Type) }
 	count := 0
-	for v := range t.Inputs(request.At, func(v *ir.Value) bool { return v != request.At && (isList(v) || t.asks(v)) }) {
+	for v := range t.Inputs(request.At, func(v *ir.Value) bool { return v != request.At && (isList(v) || t.AsksNext(v)) }) {
 		if isList(v) && t.lists.of(v) == a.list {
 			return true
 		}
@@ -79,22 +79,22 @@ func (t *Turns) Sends(request, a *Addition) bool {
 // SameCall reports whether two results may answer one call, as they do on the two sides of a condition.
 func SameCall(a, b Held) bool {
 	key := func(h Held) *ir.Value {
-		if keys := keysOf(h.Result); len(keys) > 0 && !h.Gathered {
+		if keys := KeysOf(h.Result); len(keys) > 0 && !h.Gathered {
 			v, _ := h.frame.resolve(keys[0])
 			return v
 		}
 		return h.At
 	}
 	if key(a) != key(b) {
-		return sameExpr(key(a), key(b))
+		return SameExpr(key(a), key(b))
 	}
 	// One helper builds both: they differ if it is given different calls.
-	return a.frame == nil || b.frame == nil || slices.EqualFunc(a.written().Args, b.written().Args, sameExpr)
+	return a.frame == nil || b.frame == nil || slices.EqualFunc(a.Written().Args, b.Written().Args, SameExpr)
 }
 
 // Feeds reports whether what b adds is computed from the model's reply to a.
 func (t *Turns) Feeds(a, b *Addition) bool {
-	for v := range t.Inputs(b.At, func(v *ir.Value) bool { return v != b.At && t.asks(v) }) {
+	for v := range t.Inputs(b.At, func(v *ir.Value) bool { return v != b.At && t.AsksNext(v) }) {
 		if v == a.At {
 			return true
 		}

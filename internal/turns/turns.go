@@ -3,6 +3,7 @@
 package turns
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/flow"
@@ -20,7 +21,7 @@ type Turns struct {
 	Answering []*ir.Func
 
 	// feeds holds the values by which a call's id, or its name where that stands in, comes to a result.
-	feeds     map[*ir.Value]bool
+	feeds     map[*ir.Value]*toolcode.Result
 	lists     lists
 	timelines map[*ir.Func]*timeline
 	packages  map[*ir.Package]*settings
@@ -33,7 +34,7 @@ const maxHelpers = 3
 // New reads a program. Get it with lint.Shared.
 func New(code *toolcode.Code) *Turns {
 	t := &Turns{
-		Code: code, feeds: map[*ir.Value]bool{}, lists: lists{},
+		Code: code, feeds: map[*ir.Value]*toolcode.Result{}, lists: lists{},
 		timelines: map[*ir.Func]*timeline{}, packages: map[*ir.Package]*settings{},
 	}
 	answering := map[*ir.Func]bool{}
@@ -44,10 +45,10 @@ func New(code *toolcode.Code) *Turns {
 		}
 		t.Answers = append(t.Answers, r)
 		answering[r.At.Func()] = true
-		for _, key := range keysOf(r) {
+		for _, key := range KeysOf(r) {
 			for n := range trace.From(key).Reached(seen) {
-				t.feeds[n.Value] = true
-				if t.isCall(n.Value) {
+				t.feeds[n.Value] = cmp.Or(t.feeds[n.Value], r)
+				if t.IsCall(n.Value) {
 					answering[n.Value.Func()] = true
 				}
 			}
@@ -62,25 +63,30 @@ func New(code *toolcode.Code) *Turns {
 	return t
 }
 
+// Fed returns a result that takes its call's id, or the name that stands in for that, by way of v; or nil.
+func (t *Turns) Fed(v *ir.Value) *toolcode.Result { return t.feeds[v] }
+
 // idTrace follows an id back through the views that libraries give of a block, such as AsToolUse.
 func (t *Turns) idTrace() *flow.Trace {
 	var trace *flow.Trace
 	trace = t.NewTrace(flow.Policy{Visit: func(n *flow.Node) flow.Verdict {
-		if v := n.Value; t.isView(v) {
+		if v := n.Value; t.IsView(v) {
 			trace.Follow(n, v.Args[0])
+		} else if inner := toolcode.Unwrapped(v); inner != v.Bare() {
+			trace.Follow(n, inner)
 		}
 		return flow.GoOn
 	}})
 	return trace
 }
 
-// isView reports whether v is a library's method that presents its receiver in another form.
-func (t *Turns) isView(v *ir.Value) bool {
+// IsView reports whether v is a library's method that presents its receiver in another form.
+func (t *Turns) IsView(v *ir.Value) bool {
 	return v.Op == ir.OpCall && v.Callee.IsMethod && len(v.Args) == 1 && sdk.Of(v.Callee.Pkg) != nil
 }
 
-// keysOf returns the values by which a result is matched to its call.
-func keysOf(r *toolcode.Result) []*ir.Value { return slices.Concat(r.IDs, r.Tools) }
+// KeysOf returns the values by which a result is matched to its call.
+func KeysOf(r *toolcode.Result) []*ir.Value { return slices.Concat(r.IDs, r.Tools) }
 
 // addCallers adds to a set the functions that call or contain its members, a few levels up.
 func (t *Turns) addCallers(set map[*ir.Func]bool) {

@@ -26,7 +26,7 @@ func perBlock(h history, turn *anthropic.Message) history {
 	for _, block := range turn.Content {
 		switch call := block.AsAny().(type) {
 		case anthropic.ToolUseBlock:
-			h = append(h, anthropic.NewUserMessage(anthropic.NewToolResultBlock(call.ID, "aisle 4", false))) // want "loop: each of turn.Content .* stop calling tools in parallel"
+			h = append(h, anthropic.NewUserMessage(anthropic.NewToolResultBlock(call.ID, "aisle 4", false))) // want "loop: .*each of turn.Content .* stop calling tools in parallel"
 		}
 	}
 	return h

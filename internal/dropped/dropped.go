@@ -1,0 +1,92 @@
+// Package dropped finds the tool calls that get no result although the conversation goes on.
+package dropped
+
+import (
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/toolcode"
+	"github.com/toolvet/toolvet/internal/turns"
+)
+
+// A Way is how a call comes to be left without a result.
+type Way uint8
+
+// The ways.
+const (
+	Skipped   Way = iota // an iteration ends without one
+	Stopped              // the loop is left before the later calls
+	Abandoned            // the function returns in the middle of the calls
+	Picked               // one call is chosen from them
+)
+
+// A Drop is a place where calls lose their results.
+type Drop struct {
+	Way Way
+	At  ir.Place
+	// Calls is where the list of calls is written.
+	Calls ir.Place
+	// Result is one of the results that the other calls get.
+	Result *toolcode.Result
+	// Next is the request that goes out without the result, if one is in sight.
+	Next *ir.Value
+}
+
+type finder struct {
+	*turns.Turns
+	answering map[*ir.Func]bool
+	repairing map[*ir.Func]bool
+	retested  map[*ir.Func]map[*ir.Value]bool
+}
+
+// Find returns the drops of a program, function by function.
+func Find(t *turns.Turns) []Drop {
+	f := &finder{Turns: t, answering: map[*ir.Func]bool{}, retested: map[*ir.Func]map[*ir.Value]bool{}}
+	for _, fn := range t.Answering {
+		f.answering[fn] = true
+	}
+	var drops []Drop
+	for _, fn := range t.Answering {
+		t.Focus = fn
+		found := append(f.inLoops(fn), f.picks(fn)...)
+		if len(found) > 0 && !f.isRepaired(fn) {
+			drops = append(drops, found...)
+		}
+	}
+	return drops
+}
+
+func (f *finder) inLoops(fn *ir.Func) (drops []Drop) {
+	batches := f.batchesOf(fn)
+	for _, b := range batches {
+		if b.isCovered(batches) {
+			continue
+		}
+		endings := b.walk(nil)
+		goesRound := false
+		for _, e := range endings {
+			goesRound = goesRound || e.answered && e.to == b.loop.Head
+		}
+		for _, e := range endings {
+			drop := Drop{At: e.place(b.loop), Calls: b.list.Place(), Result: b.result}
+			switch leaves := e.to != b.loop.Head; {
+			case e.answered && (!leaves || b.isStage || b.overOutcomes), (e.answered || b.isStage) && f.OneCall(fn):
+				continue
+			case leaves && e.to != nil && e.to.Index < b.loop.Head.Index && e.from.Jump == ir.Goto:
+				continue // the calls are gone through again
+			case e.answered && !goesRound:
+				drop.Way = Picked
+			case e.to == nil:
+				drop.Way = Abandoned
+			case e.answered:
+				drop.Way = Stopped
+			}
+			if b.leavesCallOut(e) {
+				continue
+			}
+			if next, goesOn := b.sequel(e, batches); goesOn {
+				drop.Next = next
+				drops = append(drops, drop)
+			}
+		}
+	}
+	return drops
+}

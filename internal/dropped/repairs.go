@@ -1,0 +1,47 @@
+package dropped
+
+import (
+	"github.com/toolvet/toolvet/internal/ir"
+)
+
+// isRepaired reports whether a pass that matches calls with results runs near fn, before the history is sent.
+func (f *finder) isRepaired(fn *ir.Func) bool {
+	if f.repairing == nil {
+		f.repairing = map[*ir.Func]bool{}
+		for _, candidate := range f.Funcs {
+			if f.matchesResults(candidate) {
+				f.markRepairing(candidate)
+			}
+		}
+	}
+	near := []*ir.Func{fn}
+	for _, site := range f.Callers(fn) {
+		near = append(near, site.Call.Func())
+		for _, outer := range f.Callers(site.Call.Func()) {
+			near = append(near, outer.Call.Func())
+		}
+	}
+	for _, caller := range near {
+		if f.repairing[caller.Outermost()] && caller.File.Package == fn.File.Package {
+			return true
+		}
+	}
+	return false
+}
+
+// matchesResults reports whether a function collects the ids that results answer, in order to compare them with the calls.
+func (f *finder) matchesResults(fn *ir.Func) bool {
+	collects := has(fn, func(v *ir.Value) bool {
+		return v.Op == ir.OpStore && v.Subscript() != nil && f.ReadsResultID(v.Subscript()) || v.Calls("delete") && f.ReadsResultID(v.Args[1])
+	})
+	return collects && has(fn.Outermost(), f.IsCallID)
+}
+
+func (f *finder) markRepairing(fn *ir.Func) {
+	if fn = fn.Outermost(); !f.repairing[fn] {
+		f.repairing[fn] = true
+		for _, call := range f.DirectCallers(fn) {
+			f.markRepairing(call.Func())
+		}
+	}
+}

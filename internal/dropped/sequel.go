@@ -1,0 +1,324 @@
+package dropped
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
+	"github.com/toolvet/toolvet/internal/turns"
+	"github.com/toolvet/toolvet/internal/words"
+)
+
+// A sequel follows what comes after a call has lost its result, to see whether the conversation goes on.
+type sequel struct {
+	*batch
+	others []*batch
+	// skips is set when the loop's function goes on as if every call had been answered.
+	skips bool
+	seen  visits[stage]
+	next  *ir.Value
+}
+
+// A stage is a point of a sequel.
+type stage struct {
+	block *ir.Block
+	// inHistory is set once the turn or its other results are in a history, which owner holds unless it is a variable.
+	inHistory bool
+	owner     *ir.Value
+	// via is the call from which the path has returned. It is nil in the loop's own function.
+	via *ir.Value
+	// received is what that call returned of the results or the history.
+	received *ir.Value
+	// given is set while the calls were handed to the function, so that its caller may hold their turn.
+	given bool
+}
+
+// sequel reports whether the conversation goes on after an ending, and returns the next request if that is in sight.
+func (b *batch) sequel(e ending, others []*batch) (next *ir.Value, goesOn bool) {
+	if b.takesRest(e) {
+		return nil, false
+	}
+	s := &sequel{batch: b, others: others, skips: e.to != nil, seen: visits[stage]{}}
+	at := stage{block: e.from, given: isGiven(b.reply)}
+	at.inHistory, at.owner = b.historyBefore(b.loop.Head, nil, b.reply)
+	if owner := b.owner(); !at.inHistory && !b.addsTurnLater() && (owner != nil || b.keepsMessages()) {
+		at.inHistory, at.owner = true, owner
+	}
+	switch {
+	case e.to == nil && e.answered && b.nextRequest(e) != nil:
+		return b.nextRequest(e), true
+	case e.to == nil:
+		goesOn = !b.undoesOnTheWay(e) && s.leave(at, returnOf(e.from), e.facts)
+	case e.to == b.loop.Head && e.to.Cond != nil:
+		goesOn = s.follow(at, e.to, e.to.Succs[1], e.facts) // the call may be the last
+	default:
+		at.block = e.to
+		goesOn = s.run(at, 0, e.facts)
+	}
+	return s.next, goesOn
+}
+
+func isGiven(reply turns.Reply) bool {
+	return len(reply) == 0 || slices.ContainsFunc(reply, func(v *ir.Value) bool { return v.Op == ir.OpParam })
+}
+
+// tail yields the values of the blocks that an ending alone passes, or nearly so: those since the last branch that the loop survives.
+func (b *batch) tail(e ending, yield func(*ir.Value) bool) {
+	for block := e.from; block != nil && b.includes(block) && !block.Reaches(b.loop.Head, b.loop.Contains); block = block.Idom() {
+		for _, v := range block.Values {
+			if !yield(v) {
+				return
+			}
+		}
+	}
+}
+
+func (b *batch) tailHas(e ending, accept func(*ir.Value) bool) (found *ir.Value) {
+	b.tail(e, func(v *ir.Value) bool {
+		if accept(v) {
+			found = v
+		}
+		return found == nil
+	})
+	return found
+}
+
+// takesRest reports whether the way out of the loop does something with the calls that are left.
+func (b *batch) takesRest(e ending) bool {
+	return b.tailHas(e, func(v *ir.Value) bool {
+		if v.Calls("len") {
+			return v.Block.Loop != b.loop
+		}
+		return !turns.IsElement(v) && v.Op != ir.OpField && slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return b.sameCalls(arg, b.list) })
+	}) != nil
+}
+
+func (b *batch) nextRequest(e ending) *ir.Value { return b.tailHas(e, b.AsksNext) }
+
+func (b *batch) undoesOnTheWay(e ending) bool { return b.tailHas(e, b.undoes) != nil }
+
+// keepsMessages reports whether the loop adds its results straight to a history.
+func (b *batch) keepsMessages() bool {
+	return slices.ContainsFunc(b.Within(b.loop), func(a *turns.Addition) bool {
+		_, item := a.Result()
+		return item != nil && item.Message && a.At.Op == ir.OpAppend && b.FirstState(a.At) != nil && b.FirstState(a.At).Op == ir.OpParam
+	})
+}
+
+func (b *batch) addsTurnLater() bool {
+	return slices.ContainsFunc(b.Additions(b.loop.Head.Func), func(a *turns.Addition) bool {
+		return a.At.Block.Index > b.loop.Head.Index && !b.loop.Contains(a.At.Block) && a.AddsTurn(b.reply) && a.Reply().Meets(b.reply)
+	})
+}
+
+// historyBefore reports whether a reply's turn is in a history when a block, or a call in it, is reached.
+func (f *finder) historyBefore(block *ir.Block, call *ir.Value, reply turns.Reply) (inHistory bool, owner *ir.Value) {
+	for _, a := range f.Additions(block.Func) {
+		before := turns.Leads(a.At.Block, block) && (a.At.Block != block || call != nil && a.At.ID < call.ID)
+		switch {
+		case a.Session() && (before || a.Has(func(i *turns.Item) bool { return len(i.Results) > 0 })):
+			return true, a.Owner()
+		case !before:
+		case a.Asks:
+			inHistory, owner = false, nil
+		case a.AddsTurn(reply) && (a.IsMessage() || !a.Has(func(i *turns.Item) bool { return i.Calls })) && !a.At.Is(ir.Packed):
+			inHistory, owner = true, a.Owner()
+		}
+	}
+	return inHistory, owner
+}
+
+func (s *sequel) follow(at stage, from, to *ir.Block, k *facts) bool {
+	k, feasible := s.cross(k, from, to)
+	if !feasible || slices.ContainsFunc(s.others, func(other *batch) bool { return other != s.batch && other.loop.Head == to && s.completes(other) }) {
+		return false
+	}
+	if edge := slices.Index(to.Preds, from); at.received != nil {
+		at.inHistory = at.inHistory || slices.ContainsFunc(to.Values, func(v *ir.Value) bool { return v.Op == ir.OpPhi && v.Args[edge] == at.received })
+	}
+	at.block = to
+	return s.seen.admit(at, k) && s.run(at, 0, k)
+}
+
+// completes reports whether a later loop goes through the same calls again.
+func (s *sequel) completes(later *batch) bool { return s.sameCalls(later.list, s.list) }
+
+// run follows a path from the value with the given index.
+func (s *sequel) run(at stage, index int, k *facts) bool {
+	for _, v := range at.block.Values[index:] {
+		if v == at.owner && v.Op != ir.OpGlobal && v.Op != ir.OpParam || s.undoes(v) || at.via == nil && s.fillsIn(v) {
+			return false
+		}
+		for _, a := range s.Of(v) {
+			_, item := a.Result()
+			if at.via == nil && !a.Asks && (a.AddsTurn(s.reply) && a.Reply().Meets(s.reply) || item != nil && item.Message) && !at.inHistory {
+				at.inHistory, at.owner = true, a.Owner()
+			}
+		}
+		if v.Op != ir.OpReturn && !at.inHistory && s.passesOn(at, v) {
+			if at.inHistory = true; v.Op == ir.OpStore && !v.Is(ir.Literal) {
+				at.owner = flow.Root(v.Args[0])
+			}
+		}
+		switch {
+		case s.AsksNext(v):
+			if at.inHistory {
+				s.next = v
+			}
+			return at.inHistory
+		case at.inHistory && at.owner != nil && saves(v, at.owner):
+			return true
+		case v.Op == ir.OpReturn:
+			return s.leave(at, v, k)
+		}
+	}
+	return slices.ContainsFunc(at.block.Succs, func(next *ir.Block) bool { return s.follow(at, at.block, next, k) })
+}
+
+// fillsIn reports whether v hands the calls to a function that builds results, as one does that completes them.
+func (s *sequel) fillsIn(v *ir.Value) bool {
+	return v.IsCall() && s.answering[s.Target(v)] && !s.AsksNext(v) && slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return s.sameCalls(arg, s.list) }) &&
+		slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return s.isKept(stage{}, arg) })
+}
+
+// isKept reports whether v is the list or object in which the results are.
+func (s *sequel) isKept(at stage, v *ir.Value) bool {
+	if v = v.Bare(); at.via != nil {
+		return v == at.received
+	}
+	for keep := range s.keeps {
+		switch {
+		case keep.Op == ir.OpAppend || keep.Op == ir.OpStore:
+			if v.Type.Kind == keep.Args[0].Type.Kind && s.SameList(v, keep.Args[0]) || v == flow.Root(keep.Args[0]) && v.Op == ir.OpNew {
+				return true
+			}
+		case slices.ContainsFunc(s.Of(keep), func(a *turns.Addition) bool { return v.Type.Kind == ir.Slice && a.Extends(v) }):
+			return true
+		}
+	}
+	return false
+}
+
+// passesOn reports whether v does more with the results than count them.
+func (s *sequel) passesOn(at stage, v *ir.Value) bool {
+	return v.Op != ir.OpPhi && v.Op != ir.OpBinary && v.Op != ir.OpMention && !v.Calls("len") &&
+		slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return s.isKept(at, arg) })
+}
+
+// leave follows a return into the function's callers.
+func (s *sequel) leave(at stage, ret *ir.Value, k *facts) bool {
+	if ret == nil || s.defersUndo(ret.Func()) {
+		return false
+	}
+	fn := ret.Func()
+	returned := slices.IndexFunc(ret.Args, func(v *ir.Value) bool { return s.returnsResults(at, v) })
+	if s.skips && at.via == nil && !s.fails(ret, k) && (returned >= 0 || isShared(at.owner, fn) || at.given && !s.keepsOnlyLocally()) {
+		return true
+	}
+	callers := s.Callers(fn)
+	if len(callers) == 0 {
+		return at.inHistory && outlives(at.owner) && (s.Complete() || !fn.Exported()) && fn.Name != "main" && fn.Parent == nil
+	}
+	return slices.ContainsFunc(callers, func(site flow.Site) bool {
+		call := site.Call
+		up := stage{block: call.Block, via: call}
+		if at.inHistory && at.owner != nil {
+			up.owner = turns.OwnerAt(site, at.owner)
+			up.inHistory = up.owner != nil
+		}
+		if at.given {
+			reply := s.ReplyOf(call)
+			if up.given = !s.AsksNext(call) && isGiven(reply); !up.inHistory && !s.AsksNext(call) {
+				up.inHistory, up.owner = s.historyBefore(call.Block, call, reply)
+			}
+		}
+		for _, result := range call.Results() {
+			if _, index := result.Producer(); index == returned {
+				up.received = result
+			}
+		}
+		k := k.returned(call, ret)
+		return (up.inHistory || up.given || up.received != nil) && !call.Is(ir.Deferred) && s.seen.admit(up, nil) &&
+			s.run(up, slices.Index(call.Block.Values, call)+1, k)
+	})
+}
+
+func (s *sequel) returnsResults(at stage, v *ir.Value) bool {
+	if v.IsNil() && v.Bare().Op == ir.OpNil || v.Type.IsError || v.Type.IsScalar() || v.Type.Kind == ir.String {
+		return false
+	}
+	return s.isKept(at, v) || at.via == nil && len(s.ResultsIn(v)) > 0
+}
+
+// keepsOnlyLocally reports whether the results stay in the function unless it returns them.
+func (s *sequel) keepsOnlyLocally() bool {
+	for keep := range s.keeps {
+		if keep.IsCall() || keep.Args[0].Type.Kind == ir.Chan || keep.Op != ir.OpReturn && s.FirstState(keep.Args[0]) == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// isShared reports whether an object is there before a function runs.
+func isShared(object *ir.Value, fn *ir.Func) bool {
+	return object != nil && (outlives(object) || object.Func() != fn)
+}
+
+// outlives reports whether an object belongs to someone other than the function that has it in hand.
+func outlives(object *ir.Value) bool {
+	// A request is passed by value, and pointers cannot be told from values.
+	return object != nil && (object.Op == ir.OpGlobal || object.Op == ir.OpParam && sdk.RequestProtocol(object.Type) == nil)
+}
+
+var (
+	undoingVerbs = words.List("rollback, roll back, revert, restore, undo, pop, truncate, reset, clear, discard")
+	savingVerbs  = words.List("save, persist")
+)
+
+// saves reports whether v stores an object's conversation for a later run.
+func saves(v, owner *ir.Value) bool {
+	return v.Op == ir.OpCall && savingVerbs.Begins(v.Callee.Name) && slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return flow.Root(arg) == owner })
+}
+
+// undoes reports whether v takes turns out of a history again.
+func (f *finder) undoes(v *ir.Value) bool {
+	if cutsHistory(v) {
+		return true
+	}
+	if !v.IsCall() || f.AsksNext(v) {
+		return false
+	}
+	if _, name := toolcode.CalledName(v); undoingVerbs.Begins(name) && (f.Target(v) != nil || v.Op == ir.OpCallValue) {
+		return true
+	}
+	site, ok := f.SoleCallee(v)
+	return ok && site.Callee.Parent != nil && has(site.Callee, cutsHistory)
+}
+
+func cutsHistory(v *ir.Value) bool {
+	switch v.Op {
+	case ir.OpSlice:
+		return sdk.IsMessage(v.Type.Element()) && v.Args[2].Op != ir.OpNil
+	case ir.OpStore:
+		stored := v.Args[1].Bare()
+		return !v.Is(ir.Literal) && stored.Op == ir.OpField && stored.Type.Kind == ir.Slice && stored.Text == v.Text && sdk.IsMessage(stored.Type.Elem) &&
+			stored.Args[0].Type.ID == v.Args[0].Type.ID
+	}
+	return false
+}
+
+func (f *finder) defersUndo(fn *ir.Func) bool {
+	return has(fn, func(v *ir.Value) bool { return v.Is(ir.Deferred) && f.undoes(v) })
+}
+
+func has(fn *ir.Func, accept func(*ir.Value) bool) bool {
+	for v := range fn.Values {
+		if accept(v) {
+			return true
+		}
+	}
+	return false
+}

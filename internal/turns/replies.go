@@ -1,0 +1,147 @@
+package turns
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
+)
+
+// A Reply is what stands for the model's turn in one function: the requests that
+// yield it, or else the parameters and accumulators that hold it.
+type Reply []*ir.Value
+
+// ReplyOf returns the reply from which v is taken.
+func (t *Turns) ReplyOf(v *ir.Value) Reply { return t.replyOf(v, nil) }
+
+func (t *Turns) replyOf(v *ir.Value, f *frame) Reply {
+	var requests, others Reply
+	count := 0
+	for input := range t.Inputs(v, t.AsksNext) {
+		if count++; count > maxRead {
+			break
+		}
+		switch arg, up := f.resolve(input); {
+		case t.AsksNext(input):
+			requests = append(requests, input)
+		case !isComposite(input.Type) && (f == nil || input.Op != ir.OpParam):
+		case input.Op == ir.OpParam && arg != input:
+			others = append(others, t.replyOf(arg, up)...)
+		case input.Op == ir.OpParam && (input.Index > 0 || input.Func().Recv == nil),
+			input.Op == ir.OpNew && input.Type.Kind == ir.Struct && !slices.ContainsFunc(input.Uses, isStore):
+			others = append(others, input)
+		}
+	}
+	if len(requests) > 0 {
+		return requests
+	}
+	return others
+}
+
+func isStore(v *ir.Value) bool { return v.Op == ir.OpStore }
+
+// Meets reports whether two replies may be the same.
+func (r Reply) Meets(other Reply) bool {
+	return slices.ContainsFunc(r, func(v *ir.Value) bool { return slices.Contains(other, v) })
+}
+
+// Answered returns the reply whose call a result answers.
+func (t *Turns) Answered(held Held) (reply Reply) {
+	for _, key := range KeysOf(held.Result) {
+		reply = append(reply, t.replyOf(key, held.frame)...)
+	}
+	if len(reply) == 0 && held.frame != nil {
+		return t.ReplyOf(held.Written())
+	}
+	return reply
+}
+
+// Reply returns the reply from which what is added is taken.
+func (a *Addition) Reply() Reply {
+	if a.operand == nil {
+		return nil
+	}
+	return a.turns.replyOf(a.operand, a.frame)
+}
+
+// AddsTurn reports whether an addition may put the model's turn, with the calls of a reply, in a history.
+func (a *Addition) AddsTurn(reply Reply) bool {
+	return !a.Asks && !a.isOperandOfLog() && a.Has(func(i *Item) bool {
+		return i.MayHoldCalls() && (i.Role == sdk.Assistant || i.Calls || a.addsToHistory() && a.Reply().Meets(reply))
+	})
+}
+
+// AddsCall reports whether what is added may be a call, or a message that spells one out.
+func (a *Addition) AddsCall() bool {
+	return a.Has(func(i *Item) bool {
+		return i.MayHoldCalls() && (i.Calls || slices.ContainsFunc(i.Unread, a.turns.IsCall))
+	})
+}
+
+// isOperandOfLog reports whether the list is only the arguments of a function that takes anything.
+func (a *Addition) isOperandOfLog() bool {
+	at := a.origin().At
+	return at.Is(ir.Packed) && at.Type.Elem.Kind == ir.Any
+}
+
+// addsToHistory reports whether the list's elements can be messages.
+func (a *Addition) addsToHistory() bool {
+	element := a.origin().At.Type.Element()
+	return sdk.IsMessage(element) || element.Kind == ir.Map || element.Kind == ir.Any || element.Kind == ir.Interface
+}
+
+// Takes reports whether what is added is computed from a value that accept accepts.
+// It does not look behind the elements of lists.
+func (a *Addition) Takes(accept func(*ir.Value) bool) bool {
+	if a.operand != nil && !a.isOperandOfLog() {
+		for v := range a.turns.sources(a.operand, a.frame) {
+			if accept(v) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// KeySources yields what a result's id, or the name that stands in for it, is computed from.
+func (t *Turns) KeySources(held Held) func(yield func(*ir.Value) bool) {
+	return func(yield func(*ir.Value) bool) {
+		for _, key := range KeysOf(held.Result) {
+			for v := range t.sources(key, held.frame) {
+				if !yield(v) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// IsCopy reports whether a result takes its id from an older result, as in a converter.
+func (t *Turns) IsCopy(held Held) bool {
+	for v := range t.KeySources(held) {
+		if t.ReadsResultID(v) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsCallID reports whether v reads the id of a call, from a field or from a hand-rolled block.
+func (t *Turns) IsCallID(v *ir.Value) bool {
+	v = toolcode.Unwrapped(v)
+	if v.Op == ir.OpAssert {
+		v = v.Args[0].Bare()
+	}
+	return t.PartRead(v) == toolcode.CallID || v.Op == ir.OpIndex && v.Key() == "id" ||
+		v.Op == ir.OpField && v.Text == "ID" && sdk.NamesCall(v.Args[0].Type.Name)
+}
+
+// ReadsResultID reports whether v reads, from a result, the id of the call that it answers.
+func (t *Turns) ReadsResultID(v *ir.Value) bool {
+	if v = toolcode.Unwrapped(v); v.Op != ir.OpField || t.PartRead(v) == toolcode.CallID {
+		return false
+	}
+	row := t.ResultRow(v.Args[0].Type)
+	return sdk.NamesCallID(v.Text) || row != nil && slices.Contains(row.ID, v.Text)
+}

@@ -1,0 +1,101 @@
+package unmatched
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/turns"
+)
+
+// An Intruder is content that comes between a turn's calls and one of their results.
+type Intruder struct {
+	*turns.Addition
+	Result turns.Held
+	// Results adds the result that it comes before.
+	Results *turns.Addition
+}
+
+// Intruders returns the intruders that a function adds to a history or to a message.
+func Intruders(t *turns.Turns, fn *ir.Func) (intruders []Intruder) {
+	for _, a := range t.Additions(fn) {
+		result, item := a.Result()
+		if item == nil || a.Asks || a.Has((*turns.Item).MayHoldCalls) && item.Message || !result.Protocol.WantsResultsFirst() ||
+			!needsCall(t, result) || t.Translated(result.Result) {
+			continue
+		}
+		var batch *ir.Loop
+		if round, ok := t.RoundOf(a, result); ok && t.OverBatch(round, result) && (t.OverCalls(round) || isRecord(round.Element.Type)) {
+			batch = round.Loop
+		}
+		again := func(loop *ir.Loop) bool { return loop == batch }
+		var prose []*turns.Addition
+		past := t.Before(a, func(earlier *turns.Addition) bool {
+			if earlier.IsProse() && !earlier.Asks && earlier.IsMessage() == item.Message {
+				prose = append(prose, earlier)
+			}
+			return !earlier.Asks && (earlier.IsProse() || holdsResults(earlier))
+		}, again)
+		for _, p := range prose {
+			i := Intruder{p, result, a}
+			if (p.Inner == nil || p.At != a.At) && i.isFeasible(batch) && (item.Message && i.followsTurn(t, past, batch) || !item.Message && i.sharesMessage(t, batch)) {
+				intruders = append(intruders, i)
+			}
+		}
+	}
+	return intruders
+}
+
+// isFeasible reports whether the content and a later result can both be added.
+func (i Intruder) isFeasible(batch *ir.Loop) bool {
+	if turns.Follows(i.Addition, i.Results) {
+		return true
+	}
+	// Content in the place of a result leaves its call unanswered, which is another fault.
+	return batch != nil && batch.Contains(i.At.Block) && (turns.Follows(i.Results, i.Addition) || !i.IsMessage() && i.isForOtherBlock())
+}
+
+// isForOtherBlock reports whether the content stands for a block of the reply that is no call.
+func (i Intruder) isForOtherBlock() bool {
+	return i.Takes(func(v *ir.Value) bool { return v.Op == ir.OpField && sdk.NamesProse(v.Text) })
+}
+
+// followsTurn reports whether a message comes after the turn whose calls the results answer.
+func (i Intruder) followsTurn(t *turns.Turns, past turns.Past, batch *ir.Loop) bool {
+	reply := t.Answered(i.Result)
+	if batch != nil && batch.Contains(i.At.Block) {
+		// With no turn before them the results are orphans, and with a turn for each they are in order.
+		return !slices.ContainsFunc(past.Latest, func(a *turns.Addition) bool { return batch.Contains(a.At.Block) }) &&
+			(!isAssistantText(i.Addition) || len(past.Latest) > 0 && !past.Latest[0].Asks)
+	}
+	return slices.ContainsFunc(past.Latest, func(turn *turns.Addition) bool {
+		return turn.AddsTurn(reply) && (turn.Reply().Meets(reply) || turn.Has(func(i *turns.Item) bool { return i.Role == sdk.Assistant })) &&
+			turns.Follows(turn, i.Addition)
+	})
+}
+
+// sharesMessage reports whether a block and a later result are certain to meet in one message.
+// A converter that has a branch for each seldom meets both.
+func (i Intruder) sharesMessage(t *turns.Turns, batch *ir.Loop) bool {
+	if isSorted(t, i.Results) {
+		return false
+	}
+	if t.IsCopy(i.Result) && batch == nil {
+		return i.At.Block.Dominates(i.Results.At.Block) && i.At.Block.Loop == i.Results.At.Block.Loop
+	}
+	return batch != nil || i.At.Block.Dominates(i.Results.At.Block) || slices.ContainsFunc(turns.KeysOf(i.Result.Result), t.ComesFromCall)
+}
+
+// isSorted reports whether the function reorders the list afterwards.
+func isSorted(t *turns.Turns, a *turns.Addition) bool {
+	for v := range a.At.Func().Values {
+		if v.Op == ir.OpCall && (v.Callee.Pkg == "sort" || strings.Contains(v.Callee.Name, "Sort")) && slices.ContainsFunc(v.Args, a.Extends) {
+			return true
+		}
+	}
+	return false
+}
+
+// isRecord reports whether a loop's element stands for one call, and not for any content that a converter is given.
+func isRecord(t *ir.Type) bool { return (t.Kind == ir.Struct || t.Kind == ir.Map) && !sdk.IsMessage(t) }

@@ -1,0 +1,184 @@
+package unmatched
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/turns"
+)
+
+// A Lack is why no call comes before a result.
+type Lack uint8
+
+// The lacks.
+const (
+	NoTurn    Lack = iota // the model's turn is not added
+	LateTurn              // it is added after the result
+	TextOnly              // it is added without its calls
+	SomeTimes             // it is added only when it has text
+)
+
+// An Orphan is a message of results that follows none of their calls.
+type Orphan struct {
+	*turns.Addition
+	Result turns.Held
+	Lack   Lack
+	// Other adds the turn, or asks for it if nothing adds it. It may be nil.
+	Other *turns.Addition
+}
+
+// Orphans returns the orphans that a function adds to a history.
+func Orphans(t *turns.Turns, fn *ir.Func) (orphans []Orphan) {
+	for _, a := range t.Additions(fn) {
+		result, item := a.Result()
+		if item == nil || !item.Message || a.Asks || a.Has((*turns.Item).MayHoldCalls) || !needsCall(t, result) {
+			continue
+		}
+		o := Orphan{Addition: a, Result: result}
+		if (o.explain(t) || o.explainConverter(t)) && !t.KeptElsewhere(fn) {
+			orphans = append(orphans, o)
+		}
+	}
+	return orphans
+}
+
+// needsCall reports whether a result is one that its API matches with a call, and not a tool's output as plain text.
+func needsCall(t *turns.Turns, r turns.Held) bool {
+	return r.Protocol != sdk.Ollama && (len(r.IDs) > 0 || r.Protocol == sdk.Gemini) && r.Protocol != sdk.GeminiInteractions
+}
+
+func holdsResults(a *turns.Addition) bool {
+	_, item := a.Result()
+	return item != nil && !a.Asks && !a.Has((*turns.Item).MayHoldCalls)
+}
+
+func isAssistantText(a *turns.Addition) bool {
+	return a.IsProse() && a.Has(func(i *turns.Item) bool { return i.Role == sdk.Assistant })
+}
+
+// explain looks at what comes before the results in their function.
+func (o *Orphan) explain(t *turns.Turns) bool {
+	reply := t.Answered(o.Result)
+	if len(reply) == 0 {
+		return false
+	}
+	var text *turns.Addition
+	past := t.Before(o.Addition, func(earlier *turns.Addition) bool {
+		if text == nil && isAssistantText(earlier) && turns.Follows(earlier, o.Addition) {
+			text = earlier
+		}
+		isOwn := earlier.Asks && slices.Contains(reply, earlier.At)
+		return holdsResults(earlier) || earlier.IsProse() && !earlier.Asks || earlier.Asks && !isOwn
+	}, nil)
+	var request, turn *turns.Addition
+	for _, latest := range past.Latest {
+		if latest.Asks {
+			request = latest
+		} else {
+			turn = latest
+		}
+	}
+	late := o.lateTurn(t, reply)
+	switch {
+	case late != nil && !slices.ContainsFunc(past.Latest, func(a *turns.Addition) bool { return a.AddsTurn(reply) && a.At.Block.Dominates(o.At.Block) }):
+		o.Lack, o.Other = LateTurn, late
+		return !t.IsCopy(o.Result)
+	case turn != nil:
+		o.Lack, o.Other = SomeTimes, turn
+		return (request != nil || past.Start) && len(past.Latest) <= 2 && needsText(turn, o.Addition) && turn.AddsTurn(reply)
+	case o.addsTurnElsewhere(t, reply):
+		return false
+	case text != nil:
+		o.Lack, o.Other = TextOnly, text
+		return true
+	case request != nil:
+		o.Lack, o.Other = NoTurn, request
+		return !request.Session() && t.Sends(request, o.Addition) && (request.Inner != nil || t.RequestAt(request.At) != nil || !mayRecord(request))
+	}
+	return o.isWholeHistory(t)
+}
+
+// mayRecord reports whether a request that is out of sight may add the reply to the history, which it is not simply handed.
+func mayRecord(request *turns.Addition) bool {
+	return !slices.ContainsFunc(request.At.Args, func(arg *ir.Value) bool { return arg.Type.Kind == ir.Slice && sdk.IsMessage(arg.Type.Elem) })
+}
+
+// lateTurn returns the addition of the reply's turn that follows the results, or nil.
+func (o *Orphan) lateTurn(t *turns.Turns, reply turns.Reply) *turns.Addition {
+	for _, later := range t.Additions(o.At.Func()) {
+		if later.SameList(o.Addition) && later.AddsTurn(reply) && later.Reply().Meets(reply) && turns.Follows(o.Addition, later) && !holdsAny(later) {
+			return later
+		}
+	}
+	return nil
+}
+
+func holdsAny(a *turns.Addition) bool {
+	_, item := a.Result()
+	return item != nil
+}
+
+// addsTurnElsewhere reports whether the turn goes to a list that may be the same history under another name.
+func (o *Orphan) addsTurnElsewhere(t *turns.Turns, reply turns.Reply) bool {
+	if slices.ContainsFunc(t.Additions(o.At.Func()), func(a *turns.Addition) bool {
+		return a.AddsTurn(reply) && a.Reply().Meets(reply) && !holdsAny(a) && (a.IsMessage() || a.Has(func(i *turns.Item) bool { return !i.Calls && sdk.IsMessage(i.Unread[0].Type.Element()) }))
+	}) {
+		return true
+	}
+	return false
+}
+
+// needsText reports whether a turn is added only if its text is not empty, while the results are added anyway.
+func needsText(turn, results *turns.Addition) bool {
+	for g := range turn.At.Block.NearGuards {
+		if g.Taken().Dominates(results.At.Block) {
+			return false
+		}
+		x, y, equal := g.Comparison()
+		if y != nil && y.IsConst("") && !equal && x.Op == ir.OpField && (x.Text == "Content" || x.Text == "Text") && !turns.IsElement(turns.Holder(x)) ||
+			y != nil && y.IsConst("") && !equal && x.Op == ir.OpField && x.Text == "Content" && turns.LoopOf(turns.Holder(x)) == nil {
+			return g.Other().Dominates(results.At.Block) || g.Other().Reaches(results.At.Block, nil)
+		}
+	}
+	return false
+}
+
+// isWholeHistory reports whether the results go to a list that starts in their function, and is sent as it is.
+func (o *Orphan) isWholeHistory(t *turns.Turns) bool {
+	first := t.FirstState(o.At)
+	if o.Inner != nil || first == nil || first.Op != ir.OpNew || first.Type.Kind != ir.Slice || first.Func() != o.At.Func() {
+		return false
+	}
+	all := t.Additions(o.At.Func())
+	if slices.ContainsFunc(all, func(a *turns.Addition) bool { return a.SameList(o.Addition) && !a.IsProse() && !holdsResults(a) }) ||
+		slices.ContainsFunc(first.Uses, func(use *ir.Value) bool { return use.Calls("copy") || use.Op == ir.OpAppend && use.Args[1] == first }) {
+		return false
+	}
+	i := slices.IndexFunc(all, func(a *turns.Addition) bool {
+		return a.Asks && !a.Session() && t.RequestAt(a.At) != nil && turns.Follows(o.Addition, a) && t.Sends(a, o.Addition)
+	})
+	if i >= 0 {
+		o.Lack, o.Other = NoTurn, all[i]
+	}
+	return i >= 0
+}
+
+// explainConverter reports whether a loop translates stored results, and the model's turns without their calls.
+func (o *Orphan) explainConverter(t *turns.Turns) bool {
+	round, ok := t.RoundOf(o.Addition, o.Result)
+	if !ok || !sdk.IsMessage(round.Element.Type) {
+		return false
+	}
+	o.Lack, o.Other = TextOnly, nil
+	for _, other := range t.Additions(o.At.Func()) {
+		switch {
+		case other.Asks:
+		case other.Has(func(i *turns.Item) bool { return i.Calls }), other.SameList(o.Addition) && !other.IsProse() && !holdsResults(other):
+			return false
+		case other.SameList(o.Addition) && round.Contains(other.At.Block) && isAssistantText(other):
+			o.Other = other
+		}
+	}
+	return o.Other != nil
+}
