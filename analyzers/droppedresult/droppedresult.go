@@ -38,7 +38,7 @@ func check(pass *lint.Pass) {
 		case dropped.Picked:
 			f.Kind, fault, remedy = single, "only one of the calls in %s gets a result, and the model may make several", "answer every call"
 		case dropped.Abandoned:
-			f.Kind, fault, remedy = abandoned, "this return leaves calls in %s without a result, in a history that lives on", "give every call a result first, or take the turn out of the history"
+			f.Kind, fault, remedy = abandoned, "this exit leaves calls in %s without a result, in a history that lives on", "give every call a result first, or take the turn out of the history"
 			f.Certain = f.Certain && drop.Next != nil
 		}
 		f.Message = fmt.Sprintf(fault+"; %s; %s", pass.Quote(drop.Calls), protocol.Unanswered, remedy)

@@ -14,6 +14,9 @@ func repair(pass *lint.Pass, s split, splits []split) finding.Repair {
 	var appends []*ir.Value
 	switch s.kind {
 	case loop:
+		if s.repeatsTurn {
+			return nil
+		}
 		gather.Loop = pass.Locate(s.round.Place())
 		for _, other := range splits {
 			if other.kind == loop && other.round.Loop == s.round.Loop {

@@ -35,6 +35,8 @@ type split struct {
 	round   turns.Round     // unless it is a sequence
 	first   *turns.Addition // of a sequence: the message before
 	request *turns.Addition // of a send
+	// repeatsTurn is set when each result follows a copy of the whole turn.
+	repeatsTurn bool
 }
 
 func check(pass *lint.Pass) {
@@ -90,7 +92,12 @@ func splitInLoop(t *turns.Turns, s split) (split, bool) {
 	ownTurn := func(other *turns.Addition) bool {
 		return other != s.Addition && other.SameList(s.Addition) && other.Has((*turns.Item).MayHoldCalls) && turns.Follows(other, s.Addition)
 	}
-	if !s.round.Repeats(s.Addition) || slices.ContainsFunc(others, ownTurn) {
+	if i := slices.IndexFunc(others, ownTurn); i >= 0 {
+		if s.repeatsTurn = t.IsWholeTurn(others[i], s.round); !s.repeatsTurn {
+			return s, false
+		}
+	}
+	if !s.round.Repeats(s.Addition) {
 		return s, false
 	}
 	request := slices.IndexFunc(others, func(other *turns.Addition) bool {
@@ -111,7 +118,7 @@ func splitInLoop(t *turns.Turns, s split) (split, bool) {
 func excused(t *turns.Turns, s split) bool {
 	fn := s.At.Func()
 	declaredElsewhere := s.result.Own && s.result.At.Type.Pkg != fn.File.Package.Path
-	return t.OneCall(fn) || t.Translated(s.result.Result) || s.kind != send && t.Merged(s.Addition) ||
+	return t.OneCall(fn) || t.Translated(s.result.Result) || s.kind != send && !s.repeatsTurn && t.Merged(s.Addition) ||
 		(s.kind == converter || declaredElsewhere) && t.Awaits(fn)
 }
 
@@ -136,7 +143,12 @@ func fault(pass *lint.Pass, s split) lint.Fault {
 		f.Message = fmt.Sprintf("a request is sent for each of %s, before the other calls have results; %s; gather the results and send once, after the loop", over, protocol.Unanswered)
 	case converter:
 		f.Message = fmt.Sprintf("each tool result in %s becomes a message of its own; %s; add a result to the previous message when that holds results too", over, protocol.Split)
-	default:
+	case loop:
+		if s.repeatsTurn {
+			f.Certain = protocol.Rejects
+			f.Message = fmt.Sprintf("the whole turn is added again for each of %s, with one result; %s; add the turn once, then one message with all the results", over, protocol.Unanswered)
+			break
+		}
 		f.Message = fmt.Sprintf("the result for each of %s is sent in a message of its own; %s; gather the results and append one message after the loop", over, protocol.Split)
 	}
 	return f

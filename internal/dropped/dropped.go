@@ -2,6 +2,8 @@
 package dropped
 
 import (
+	"slices"
+
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/turns"
@@ -60,32 +62,38 @@ func (f *finder) inLoops(fn *ir.Func) (drops []Drop) {
 		if b.isCovered(batches) {
 			continue
 		}
-		endings := b.walk(nil)
-		goesRound := false
-		for _, e := range endings {
-			goesRound = goesRound || e.answered && e.to == b.loop.Head
+		drops = slices.Concat(drops, b.dropsWithin(batches), b.dropsBefore(batches), b.cut(batches))
+	}
+	return drops
+}
+
+func (b *batch) drop(way Way, at ir.Place, next *ir.Value) Drop {
+	return Drop{Way: way, At: at, Calls: b.list.Place(), Result: b.result, Next: next}
+}
+
+// dropsWithin returns the drops that the loop's own statements cause.
+func (b *batch) dropsWithin(batches []*batch) (drops []Drop) {
+	endings := b.walk(nil)
+	goesRound := slices.ContainsFunc(endings, func(e ending) bool { return e.answered && e.to == b.loop.Head })
+	for _, e := range endings {
+		way := Skipped
+		switch leaves := e.to != b.loop.Head; {
+		case e.answered && (!leaves || b.isStage || b.overOutcomes), (e.answered || b.isStage) && b.OneCall(b.loop.Head.Func):
+			continue
+		case e.from.Jump == ir.Goto && e.to.Index < b.loop.Head.Index:
+			continue // the calls are gone through again
+		case e.answered && !goesRound:
+			way = Picked
+		case e.to == nil:
+			way = Abandoned
+		case e.answered:
+			way = Stopped
 		}
-		for _, e := range endings {
-			drop := Drop{At: e.place(b.loop), Calls: b.list.Place(), Result: b.result}
-			switch leaves := e.to != b.loop.Head; {
-			case e.answered && (!leaves || b.isStage || b.overOutcomes), (e.answered || b.isStage) && f.OneCall(fn):
-				continue
-			case leaves && e.to != nil && e.to.Index < b.loop.Head.Index && e.from.Jump == ir.Goto:
-				continue // the calls are gone through again
-			case e.answered && !goesRound:
-				drop.Way = Picked
-			case e.to == nil:
-				drop.Way = Abandoned
-			case e.answered:
-				drop.Way = Stopped
-			}
-			if b.leavesCallOut(e) {
-				continue
-			}
-			if next, goesOn := b.sequel(e, batches); goesOn {
-				drop.Next = next
-				drops = append(drops, drop)
-			}
+		if b.leavesCallOut(e) || b.takesRest(e) {
+			continue
+		}
+		if next, goesOn := b.sequel(e, batches); goesOn {
+			drops = append(drops, b.drop(way, e.place(b.loop), next))
 		}
 	}
 	return drops

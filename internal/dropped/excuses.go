@@ -2,6 +2,7 @@ package dropped
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
@@ -18,7 +19,25 @@ func (s *scope) excuses(g ir.Guard) bool {
 		v = tested(g)
 		return v.Op != ir.OpField || !v.Type.IsError && !failureWords.In(v.Text)
 	}
-	return s.testsKind(g) || s.testsID(g) || s.choosesMode(g) || s.repeatsSelection(g) || isEncoding(v) || s.countsContent(g)
+	return s.testsKind(g) || s.testsID(g) || s.choosesMode(g) || s.repeatsSelection(g) || isEncoding(v) || s.countsContent(g) || s.exhaustsEnum(g)
+}
+
+// exhaustsEnum reports whether a guard fails the last of several tests of an enumeration, which has no other value.
+func (s *scope) exhaustsEnum(g ir.Guard) bool {
+	x, y, equal := g.Comparison()
+	if x == nil || equal || y.Op != ir.OpConst || x.Type.Pkg == "" || s.PartRead(x) != toolcode.NoPart {
+		return false
+	}
+	cases := []string{y.Text}
+	for earlier := range g.From.NearGuards {
+		if u, v, equal := earlier.Comparison(); u != nil && !equal && turns.SameExpr(u, x) {
+			cases = append(cases, v.Text)
+		}
+	}
+	if values, only := s.Constants(x); only {
+		return !slices.ContainsFunc(values, func(v *ir.Value) bool { return !slices.Contains(cases, v.Text) })
+	}
+	return len(cases) > 1
 }
 
 // countsContent reports whether a guard only makes sure that a result which is built step by step has content.
@@ -65,7 +84,7 @@ func member(v *ir.Value) string {
 // isBlock reports whether v is a call or a block, or the part of a call that has its name.
 func (s *scope) isBlock(v *ir.Value) bool {
 	v = v.Bare()
-	if v.Op == ir.OpAssert && v.Type.Kind == ir.Map || v.Op == ir.OpIndex && sdk.NamesCallMember(v.Key()) || v.Op == ir.OpField && v.Text == "Function" {
+	if v.Op == ir.OpAssert && v.Type.Kind == ir.Map || v.Op != ir.OpCall && strings.EqualFold(member(v), "function") || v.Op == ir.OpIndex && sdk.NamesCall(v.Key()) {
 		return s.isBlock(v.Args[0])
 	}
 	return s.CallOf(v.Type) != nil || s.isSubject(v) && v.Op != ir.OpParam && v.Type.Kind != ir.Struct || s.IsView(v) && s.isBlock(v.Args[0])
@@ -122,23 +141,26 @@ func (s *scope) deniesCall(g ir.Guard) bool {
 func (s *scope) testsID(g ir.Guard) bool {
 	cond, _ := g.Plain()
 	for v := range s.Inputs(cond, func(v *ir.Value) bool { return s.isSubject(v) || s.isOutside(v) || toolcode.DoesWork(v) }) {
-		operands := v.Args
+		var operands []*ir.Value
 		switch {
-		case v.Op == ir.OpIndex:
+		case v.Op == ir.OpIndex && !fetches(v):
 			operands = v.Args[1:]
-		case v.Op == ir.OpCall && len(v.Args) == 2 && !toolcode.DoesWork(v), v.Op == ir.OpBinary && v.Type.Kind == ir.Bool:
-		default:
-			continue
+		case v.Op == ir.OpBinary && v.Type.Kind == ir.Bool, v.Op == ir.OpCall && membershipWords.In(v.Callee.Name):
+			operands = v.Args
 		}
-		if slices.ContainsFunc(operands, s.IsCallID) && !s.holdsOutcomes(v) {
+		if slices.ContainsFunc(operands, s.IsCallID) {
 			return true
 		}
 	}
 	return false
 }
 
-// holdsOutcomes reports whether v looks in a map of errors.
-func (s *scope) holdsOutcomes(v *ir.Value) bool { return v.Op == ir.OpIndex && v.Type.IsError }
+var membershipWords = words.List("contains, has, have, index, seen, answered, done, exists, already, completed, processed, handled, pending, resolved, load")
+
+// fetches reports whether a look-up is made for what it finds, and not only to see whether there is something.
+func fetches(lookUp *ir.Value) bool {
+	return lookUp.Type.IsError || lookUp.Type.Kind != ir.Bool && slices.ContainsFunc(lookUp.Uses, func(use *ir.Value) bool { return use.Op != ir.OpOK && use.Op != ir.OpBinary })
+}
 
 // comparesName reports whether a guard compares the call's name with something.
 func (s *scope) comparesName(g ir.Guard) bool {

@@ -146,7 +146,7 @@ func mayChange(v *ir.Value) bool {
 
 // cross returns the facts after an edge, and whether the path can take it.
 func (f *finder) cross(k *facts, from, to *ir.Block) (*facts, bool) {
-	if g := from.Edge(to); g.Cond != nil {
+	if g := from.Edge(to); g.Cond != nil && g.Cond.Op != ir.OpMore {
 		if f.refutes(k, g) {
 			return nil, false
 		}

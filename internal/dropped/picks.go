@@ -1,6 +1,7 @@
 package dropped
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/flow"
@@ -43,9 +44,20 @@ func (f *finder) pickOf(element *ir.Value) (ir.Place, *toolcode.Result) {
 		return v.Op == ir.OpNext && f.sameCalls(v.Args[0], element.Args[0])
 	})
 	if index.IsConst("0") || last || found {
-		return element.Place(), f.Fed(element)
+		return element.Place(), cmp.Or(f.Fed(element), f.keylessResult(element))
 	}
 	return ir.Place{}, nil
+}
+
+// keylessResult returns a result that has neither id nor name, and whose text is computed from a call; or nil.
+func (f *finder) keylessResult(call *ir.Value) *toolcode.Result {
+	for _, a := range f.Additions(call.Func()) {
+		held, item := a.Result()
+		if item != nil && len(turns.KeysOf(held.Result)) == 0 && held.Protocol.MatchesByName && a.Takes(func(v *ir.Value) bool { return v == call }) {
+			return held.Result
+		}
+	}
+	return nil
 }
 
 // phiOperands returns the values that meet in a phi, through further phis.
@@ -65,7 +77,7 @@ func phiOperands(phi *ir.Value) []*ir.Value {
 func (f *finder) carriedOut(s *scope) (ir.Place, *toolcode.Result) {
 	for _, b := range turns.BlocksOf(s.loop) {
 		for _, v := range b.Values {
-			if v.Type.Kind == ir.Slice || v.Op == ir.OpPhi || !s.escapes(v) {
+			if v.Type.Kind == ir.Slice && v.Op != ir.OpNew || v.Op == ir.OpPhi || !s.escapes(v) {
 				continue
 			}
 			result := f.Fed(v)

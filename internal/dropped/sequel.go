@@ -37,9 +37,6 @@ type stage struct {
 
 // sequel reports whether the conversation goes on after an ending, and returns the next request if that is in sight.
 func (b *batch) sequel(e ending, others []*batch) (next *ir.Value, goesOn bool) {
-	if b.takesRest(e) {
-		return nil, false
-	}
 	s := &sequel{batch: b, others: others, skips: e.to != nil, seen: visits[stage]{}}
 	at := stage{block: e.from, given: isGiven(b.reply)}
 	at.inHistory, at.owner = b.historyBefore(b.loop.Head, nil, b.reply)
@@ -163,7 +160,7 @@ func (s *sequel) run(at stage, index int, k *facts) bool {
 			}
 		}
 		switch {
-		case s.AsksNext(v):
+		case s.AsksNext(v) && (at.via == nil || s.isGivenOwner(v, at.owner)):
 			if at.inHistory {
 				s.next = v
 			}
@@ -175,6 +172,19 @@ func (s *sequel) run(at stage, index int, k *facts) bool {
 		}
 	}
 	return slices.ContainsFunc(at.block.Succs, func(next *ir.Block) bool { return s.follow(at, at.block, next, k) })
+}
+
+// isGivenOwner reports whether a request can see the history that an object holds.
+func (s *sequel) isGivenOwner(request, owner *ir.Value) bool {
+	if owner == nil || owner.Op == ir.OpGlobal || request.Op == ir.OpCallValue {
+		return true
+	}
+	for v := range s.Inputs(request, nil) {
+		if v == owner {
+			return true
+		}
+	}
+	return false
 }
 
 // fillsIn reports whether v hands the calls to a function that builds results, as one does that completes them.

@@ -85,6 +85,9 @@ func SameCall(a, b Held) bool {
 		}
 		return h.At
 	}
+	if a.Gathered && b.Gathered {
+		return a.Written() == b.Written()
+	}
 	if key(a) != key(b) {
 		return SameExpr(key(a), key(b))
 	}

@@ -145,3 +145,8 @@ func (t *Turns) ReadsResultID(v *ir.Value) bool {
 	row := t.ResultRow(v.Args[0].Type)
 	return sdk.NamesCallID(v.Text) || row != nil && slices.Contains(row.ID, v.Text)
 }
+
+// IsWholeTurn reports whether an addition in a loop over a reply's calls adds that reply, and not the one call.
+func (t *Turns) IsWholeTurn(a *Addition, r Round) bool {
+	return t.OverCalls(r) && a.Reply().Meets(t.ReplyOf(r.Element.Args[0])) && !a.Takes(func(v *ir.Value) bool { return IsElement(v) && LoopOf(v) == r.Loop })
+}

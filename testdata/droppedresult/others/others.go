@@ -7,6 +7,8 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/bedrockruntime/types"
 	"github.com/cloudwego/eino/schema"
+	"github.com/firebase/genkit/go/ai"
+	"github.com/liushuangls/go-anthropic/v2"
 	"github.com/ollama/ollama/api"
 	"github.com/openai/openai-go/v3"
 	"github.com/openai/openai-go/v3/responses"
@@ -64,4 +66,46 @@ func onLangChain(h []llms.MessageContent, calls []llms.ToolCall) []llms.MessageC
 		h = append(h, llms.MessageContent{Role: llms.ChatMessageTypeTool, Parts: []llms.ContentPart{llms.ToolCallResponse{ToolCallID: call.ID, Content: "high"}}})
 	}
 	return h
+}
+
+func firstOnOllama(h []api.Message, turn api.Message) []api.Message {
+	call := turn.ToolCalls[0] // want "single:"
+	return append(h, turn, api.Message{Role: "tool", Content: "ran " + call.Function.Name})
+}
+
+func firstOnResponses(reply *responses.Response) responses.ResponseInputItemUnionParam {
+	var call responses.ResponseFunctionToolCall
+	for _, item := range reply.Output {
+		if item.Type == "function_call" {
+			call = item.AsFunctionCall()
+			break // want "single:"
+		}
+	}
+	return responses.ResponseInputItemUnionParam{OfFunctionCallOutput: &responses.ResponseInputItemFunctionCallOutputParam{CallID: openai.String(call.CallID)}}
+}
+
+func onGenkit(turn *ai.Message) (results []*ai.Part) {
+	for _, part := range turn.Content {
+		if !part.IsToolRequest() {
+			continue
+		}
+		if part.ToolRequest.Name != "tide" {
+			continue // want "skipped:"
+		}
+		results = append(results, ai.NewToolResponsePart(&ai.ToolResponse{Name: part.ToolRequest.Name, Ref: part.ToolRequest.Ref, Output: "high"}))
+	}
+	return results
+}
+
+func onCommunityAnthropic(turn anthropic.MessagesResponse) (results []anthropic.MessageContent) {
+	for _, block := range turn.Content {
+		if block.Type != anthropic.MessagesContentTypeToolUse {
+			continue
+		}
+		if !json.Valid(block.Input) {
+			continue // want "skipped:"
+		}
+		results = append(results, anthropic.NewToolResultMessageContent(block.ID, "high", false))
+	}
+	return results
 }
