@@ -87,7 +87,7 @@ func (s *scope) isBlock(v *ir.Value) bool {
 	if v.Op == ir.OpAssert && v.Type.Kind == ir.Map || v.Op != ir.OpCall && strings.EqualFold(member(v), "function") || v.Op == ir.OpIndex && sdk.NamesCall(v.Key()) {
 		return s.isBlock(v.Args[0])
 	}
-	return s.CallOf(v.Type) != nil || s.isSubject(v) && v.Op != ir.OpParam && v.Type.Kind != ir.Struct || s.IsView(v) && s.isBlock(v.Args[0])
+	return s.CallOf(v.Type) != nil || s.isSubject(v) && v.Op != ir.OpParam && isUntyped(v.Type) || s.IsView(v) && s.isBlock(v.Args[0])
 }
 
 // testsKind reports whether a guard tells calls from other blocks, or from calls that are not the program's to answer.
@@ -237,3 +237,6 @@ func (s *scope) handsOver(v *ir.Value) bool {
 		return s.IsCall(operand) && s.isAboutCall(operand)
 	})
 }
+
+// isUntyped reports whether a type leaves open what its values are, as that of a decoded block does.
+func isUntyped(t *ir.Type) bool { return t.Kind == ir.Map || t.Kind == ir.Any }
