@@ -48,11 +48,8 @@ func keyFault(pass *lint.Pass, w unmatched.WrongKey) lint.Fault {
 	f.AlsoAt = []ir.Place{f.At}
 	var key string
 	if w.Key != nil {
-		if key = pass.Quote(w.Key.Place()); w.At.Func() == w.Key.Func() && w.At.Span.Contains(w.Key.Span) {
-			f.At = w.Key.Place()
-		} else {
-			f.Related = []lint.Step{{At: w.Key.Place(), Message: "it comes from here"}}
-		}
+		key, f.At = pass.Quote(w.Key.Place()), w.KeyPlace()
+		f.Related = []lint.Step{{At: w.Key.Place(), Message: "it comes from here"}}
 	}
 	var fault, remedy string
 	switch w.Mistake {
@@ -83,6 +80,8 @@ func orphanFault(o unmatched.Orphan) lint.Fault {
 		fault, remedy, other = "are added before the assistant turn that has their calls", "append that turn first", "the turn"
 	case unmatched.TextOnly:
 		fault, remedy, other = "follow an assistant turn that is replayed without its calls", "replay the whole turn", "the turn, as text only"
+	case unmatched.SomeCalls:
+		fault, remedy, other = "follow an assistant turn that is replayed with only some of its calls", "replay every call that gets a result", "the turn"
 	case unmatched.SomeTimes:
 		fault, remedy, other = "follow no assistant turn when that has calls but no text", "append the turn whatever its text", "the turn"
 	}

@@ -57,7 +57,7 @@ func toyFindings(pkg *load.Package, decl *ast.FuncDecl) (findings []finding.Find
 			found.Rule = "trap"
 			findings = append(findings, found)
 		} else if a > b || call.Fun.(*ast.Ident).Name == "stubborn" {
-			found.Repair = finding.Swap{A: at(call.Args[0]), B: at(call.Args[1])}
+			found.Repair = finding.Swap{In: at(call), A: 0, B: 1}
 			findings = append(findings, found)
 		}
 	}

@@ -43,8 +43,11 @@ const (
 	Upstream                  // it passes on another result, which has a flag
 )
 
-// Swap exchanges two expressions.
-type Swap struct{ A, B Location }
+// Swap exchanges two arguments of a call, or the values of two elements of a literal, by their positions.
+type Swap struct {
+	In   Location
+	A, B int
+}
 
 // ReturnResult makes a handler return flagged results in place of these errors.
 type ReturnResult struct{ Errors []ReturnedError }

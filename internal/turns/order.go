@@ -61,7 +61,7 @@ func (t *Turns) Sends(request, a *Addition) bool {
 	isList := func(v *ir.Value) bool { return v.Type.Kind == ir.Slice && !v.Is(ir.Packed) && t.carries(v.Type) }
 	count := 0
 	for v := range t.Inputs(request.At, func(v *ir.Value) bool { return v != request.At && (isList(v) || t.AsksNext(v)) }) {
-		if isList(v) && t.lists.of(v) == a.list {
+		if isList(v) && (t.lists.of(v) == a.list || t.gets(v, a.list)) {
 			return true
 		}
 		if count++; count > maxRead {
@@ -74,6 +74,15 @@ func (t *Turns) Sends(request, a *Addition) bool {
 			return f.Kind == ir.Slice && (f.Name == "Messages" || sdk.Of(arg.Type.Pkg) == nil) && fieldList(arg.Bare(), f.Name) == a.list
 		})
 	})
+}
+
+// gets reports whether v calls a function that returns a list, or a copy of it.
+func (t *Turns) gets(v *ir.Value, l list) bool {
+	site, ok := t.SoleCallee(v)
+	if !ok || len(site.Callee.Returns) != 1 || len(site.Callee.Results) != 1 {
+		return false
+	}
+	return l.value == nil && t.lists.of(site.Callee.Returns[0].Args[0]) == l
 }
 
 // SameCall reports whether two results may answer one call, as they do on the two sides of a condition.

@@ -28,15 +28,31 @@ func (t *Turns) replyOf(v *ir.Value, f *frame) Reply {
 		case !isComposite(input.Type) && (f == nil || input.Op != ir.OpParam):
 		case input.Op == ir.OpParam && arg != input:
 			others = append(others, t.replyOf(arg, up)...)
-		case input.Op == ir.OpParam && (input.Index > 0 || input.Func().Recv == nil),
-			input.Op == ir.OpNew && input.Type.Kind == ir.Struct && !slices.ContainsFunc(input.Uses, isStore):
+		case input.Op == ir.OpParam && (input.Index > 0 || input.Func().Recv == nil):
 			others = append(others, input)
+		case input.Op == ir.OpNew && input.Type.Kind == ir.Struct && !slices.ContainsFunc(input.Uses, isStore):
+			others, requests = append(others, input), append(requests, t.streamsInto(input)...)
 		}
 	}
 	if len(requests) > 0 {
 		return requests
 	}
 	return others
+}
+
+// streamsInto returns the requests whose pieces a library's accumulator is given.
+func (t *Turns) streamsInto(accumulator *ir.Value) (requests Reply) {
+	for _, use := range accumulator.Uses {
+		if use.Op != ir.OpCall || sdk.Of(use.Callee.Pkg) == nil || !use.Callee.ByPointer || len(use.Args) != 2 || use.Args[0] != accumulator {
+			continue
+		}
+		for v := range t.Inputs(use.Args[1], t.AsksNext) {
+			if t.AsksNext(v) {
+				requests = append(requests, v)
+			}
+		}
+	}
+	return requests
 }
 
 func isStore(v *ir.Value) bool { return v.Op == ir.OpStore }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/turns"
@@ -22,7 +23,7 @@ func Intruders(t *turns.Turns, fn *ir.Func) (intruders []Intruder) {
 	for _, a := range t.Additions(fn) {
 		result, item := a.Result()
 		if item == nil || a.Asks || a.Has((*turns.Item).MayHoldCalls) && item.Message || !result.Protocol.WantsResultsFirst() ||
-			!needsCall(t, result) || t.Translated(result.Result) {
+			!needsCall(result) || t.Translated(result.Result) {
 			continue
 		}
 		var batch *ir.Loop
@@ -41,6 +42,35 @@ func Intruders(t *turns.Turns, fn *ir.Func) (intruders []Intruder) {
 			i := Intruder{p, result, a}
 			if (p.Inner == nil || p.At != a.At) && i.isFeasible(batch) && (item.Message && i.followsTurn(t, past, batch) || !item.Message && i.sharesMessage(t, batch)) {
 				intruders = append(intruders, i)
+			}
+		}
+	}
+	for v := range fn.Values {
+		if site, ok := t.SoleCallee(v); ok {
+			intruders = append(intruders, inHelper(t, site)...)
+		}
+	}
+	return intruders
+}
+
+// inHelper returns the blocks that a helper always puts before those it is given, when these are results.
+func inHelper(t *turns.Turns, site flow.Site) (intruders []Intruder) {
+	for _, param := range site.Callee.Params {
+		if param.Type.Kind != ir.Slice || sdk.IsMessage(param.Type.Elem) {
+			continue
+		}
+		for _, use := range param.Uses {
+			if use.Op != ir.OpAppend || use.Args[1] != param || len(t.Of(use)) == 0 {
+				continue
+			}
+			held, a := t.ResultsIn(site.Arg(param)), t.Of(use)[0]
+			if len(held) == 0 || held[0].Row.Message || !held[0].Protocol.WantsResultsFirst() || t.Translated(held[0].Result) {
+				continue
+			}
+			for _, earlier := range t.Before(a, nil, nil).Latest {
+				if earlier.IsProse() && earlier.At.Block.Dominates(use.Block) {
+					intruders = append(intruders, Intruder{earlier, held[0], a})
+				}
 			}
 		}
 	}

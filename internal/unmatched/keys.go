@@ -34,6 +34,19 @@ type WrongKey struct {
 	Content *ir.Value
 }
 
+// KeyPlace returns where the wrong id or name is put in the result, as nearly as that is known.
+func (w WrongKey) KeyPlace() ir.Place {
+	if w.At.Func() == w.Key.Func() && w.At.Span.Contains(w.Key.Span) {
+		return w.Key.Place()
+	}
+	for store := range w.At.Stores {
+		if store.Args[1] == w.Key {
+			return store.Place()
+		}
+	}
+	return w.At.Place()
+}
+
 type keyChecker struct {
 	*turns.Turns
 	// origins follows a value back to the first member of a call on its way.
@@ -79,7 +92,10 @@ func namesID(param *ir.Value) bool {
 
 // hasCallSites reports whether each call of a result's function counts as a result of its own.
 func (c *keyChecker) hasCallSites(r *toolcode.Result) bool {
-	return slices.ContainsFunc(c.Callers(r.At.Func()), func(site flow.Site) bool { return c.ResultAt(site.Call) != nil })
+	return slices.ContainsFunc(c.Callers(r.At.Func()), func(site flow.Site) bool {
+		call := c.ResultAt(site.Call)
+		return call != nil && call.Inner == r
+	})
 }
 
 func (c *keyChecker) check(r *toolcode.Result) WrongKey {
@@ -151,9 +167,9 @@ func (c *keyChecker) checkID(r *toolcode.Result, id *ir.Value) Mistake {
 	switch {
 	case c.always(id, c.isNameBesideID):
 		return NameForID
-	case c.always(id, isOtherID), c.isFirstCalls(r, id):
+	case c.always(id, isOtherID), c.isFirstCalls(r, id), c.isResultsMember(id):
 		return OtherID
-	case c.always(id, c.isMadeUp) && c.hasCallInHand(r.At) && !c.makesCall(r.At.Func()):
+	case (c.always(id, c.isMadeUp) || c.isDecorated(id)) && c.hasCallInHand(r.At) && !c.makesCall(r.At.Func()):
 		return OtherID
 	}
 	return 0
@@ -185,6 +201,25 @@ func (c *keyChecker) isFirstCalls(r *toolcode.Result, id *ir.Value) bool {
 		}
 	}
 	return false
+}
+
+// isResultsMember reports whether an id is read, from a block that is a call, in the member that only results have.
+func (c *keyChecker) isResultsMember(id *ir.Value) bool {
+	if id = toolcode.Unwrapped(id); !c.ReadsResultID(id) || c.CallOf(id.Args[0].Type) == nil {
+		return false
+	}
+	for g := range id.Block.NearGuards {
+		if x, y, equal := g.Comparison(); equal && y.Op == ir.OpConst && sdk.IsCallTag(y.Text) && turns.SameExpr(turns.Holder(x), turns.Holder(id)) {
+			return !c.makesCall(id.Func()) && sdk.Of(id.Args[0].Type.Pkg) != nil
+		}
+	}
+	return false
+}
+
+// isDecorated reports whether an id is a call's with some text added.
+func (c *keyChecker) isDecorated(id *ir.Value) bool {
+	id = toolcode.Unwrapped(id)
+	return id.Op == ir.OpBinary && slices.ContainsFunc(id.Args, c.IsCallID) && slices.ContainsFunc(id.Args, func(v *ir.Value) bool { return v.Op == ir.OpConst && v.Text != "" })
 }
 
 // isMadeUp reports whether an origin is one that the model cannot have chosen.

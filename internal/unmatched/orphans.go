@@ -5,6 +5,7 @@ import (
 
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/turns"
 )
 
@@ -16,6 +17,7 @@ const (
 	NoTurn    Lack = iota // the model's turn is not added
 	LateTurn              // it is added after the result
 	TextOnly              // it is added without its calls
+	SomeCalls             // it is added with only some of them
 	SomeTimes             // it is added only when it has text
 )
 
@@ -32,7 +34,7 @@ type Orphan struct {
 func Orphans(t *turns.Turns, fn *ir.Func) (orphans []Orphan) {
 	for _, a := range t.Additions(fn) {
 		result, item := a.Result()
-		if item == nil || !item.Message || a.Asks || a.Has((*turns.Item).MayHoldCalls) || !needsCall(t, result) {
+		if item == nil || !item.Message || a.Asks || a.Has((*turns.Item).MayHoldCalls) || !needsCall(result) {
 			continue
 		}
 		o := Orphan{Addition: a, Result: result}
@@ -44,8 +46,8 @@ func Orphans(t *turns.Turns, fn *ir.Func) (orphans []Orphan) {
 }
 
 // needsCall reports whether a result is one that its API matches with a call, and not a tool's output as plain text.
-func needsCall(t *turns.Turns, r turns.Held) bool {
-	return r.Protocol != sdk.Ollama && (len(r.IDs) > 0 || r.Protocol == sdk.Gemini) && r.Protocol != sdk.GeminiInteractions
+func needsCall(r turns.Held) bool {
+	return r.Protocol != sdk.Ollama && r.Protocol != sdk.GeminiInteractions && (len(r.IDs) > 0 || r.Protocol.Split != "")
 }
 
 func holdsResults(a *turns.Addition) bool {
@@ -84,6 +86,9 @@ func (o *Orphan) explain(t *turns.Turns) bool {
 	case late != nil && !slices.ContainsFunc(past.Latest, func(a *turns.Addition) bool { return a.AddsTurn(reply) && a.At.Block.Dominates(o.At.Block) }):
 		o.Lack, o.Other = LateTurn, late
 		return !t.IsCopy(o.Result)
+	case turn != nil && len(past.Latest) == 1 && o.omitsCalls(t, turn):
+		o.Lack, o.Other = SomeCalls, turn
+		return true
 	case turn != nil:
 		o.Lack, o.Other = SomeTimes, turn
 		return (request != nil || past.Start) && len(past.Latest) <= 2 && needsText(turn, o.Addition) && turn.AddsTurn(reply)
@@ -94,7 +99,7 @@ func (o *Orphan) explain(t *turns.Turns) bool {
 		return true
 	case request != nil:
 		o.Lack, o.Other = NoTurn, request
-		return !request.Session() && t.Sends(request, o.Addition) && (request.Inner != nil || t.RequestAt(request.At) != nil || !mayRecord(request))
+		return !request.Session() && t.Sends(request, o.Addition) && (request.Inner != nil || t.RequestAt(request.At) != nil || !mayRecord(request)) && !o.isEmptied()
 	}
 	return o.isWholeHistory(t)
 }
@@ -102,6 +107,16 @@ func (o *Orphan) explain(t *turns.Turns) bool {
 // mayRecord reports whether a request that is out of sight may add the reply to the history, which it is not simply handed.
 func mayRecord(request *turns.Addition) bool {
 	return !slices.ContainsFunc(request.At.Args, func(arg *ir.Value) bool { return arg.Type.Kind == ir.Slice && sdk.IsMessage(arg.Type.Elem) })
+}
+
+// isEmptied reports whether the list is cut back, as one is that holds only what is new.
+func (o *Orphan) isEmptied() bool {
+	for v := range o.At.Func().Values {
+		if v.Op == ir.OpSlice && v.Args[2].IsConst("0") && o.Extends(v) {
+			return true
+		}
+	}
+	return false
 }
 
 // lateTurn returns the addition of the reply's turn that follows the results, or nil.
@@ -121,12 +136,16 @@ func holdsAny(a *turns.Addition) bool {
 
 // addsTurnElsewhere reports whether the turn goes to a list that may be the same history under another name.
 func (o *Orphan) addsTurnElsewhere(t *turns.Turns, reply turns.Reply) bool {
-	if slices.ContainsFunc(t.Additions(o.At.Func()), func(a *turns.Addition) bool {
-		return a.AddsTurn(reply) && a.Reply().Meets(reply) && !holdsAny(a) && (a.IsMessage() || a.Has(func(i *turns.Item) bool { return !i.Calls && sdk.IsMessage(i.Unread[0].Type.Element()) }))
-	}) {
-		return true
-	}
-	return false
+	return slices.ContainsFunc(t.Additions(o.At.Func()), func(a *turns.Addition) bool {
+		if a.SameList(o.Addition) || a.Asks || holdsAny(a) || !a.Has(isTurn) {
+			return false
+		}
+		return slices.Contains(reply, a.At) && a.Owner() != nil || a.AddsTurn(reply) && a.Reply().Meets(reply)
+	})
+}
+
+func isTurn(i *turns.Item) bool {
+	return i.MayHoldCalls() && (i.Message || slices.ContainsFunc(i.Unread, func(v *ir.Value) bool { return sdk.IsMessage(v.Type.Element()) }))
 }
 
 // needsText reports whether a turn is added only if its text is not empty, while the results are added anyway.
@@ -135,13 +154,39 @@ func needsText(turn, results *turns.Addition) bool {
 		if g.Taken().Dominates(results.At.Block) {
 			return false
 		}
-		x, y, equal := g.Comparison()
-		if y != nil && y.IsConst("") && !equal && x.Op == ir.OpField && (x.Text == "Content" || x.Text == "Text") && !turns.IsElement(turns.Holder(x)) ||
-			y != nil && y.IsConst("") && !equal && x.Op == ir.OpField && x.Text == "Content" && turns.LoopOf(turns.Holder(x)) == nil {
-			return g.Other().Dominates(results.At.Block) || g.Other().Reaches(results.At.Block, nil)
+		if x, y, equal := g.Comparison(); y != nil && y.IsConst("") && !equal && x.Op == ir.OpField && x.Text == "Content" {
+			return turns.Leads(g.Other(), results.At.Block)
 		}
 	}
 	return false
+}
+
+// omitsCalls reports whether a turn is rebuilt with some of the calls, while each of them gets a result.
+func (o *Orphan) omitsCalls(t *turns.Turns, turn *turns.Addition) bool {
+	round, ok := t.RoundOf(o.Addition, o.Result)
+	if !ok || !t.OverCalls(round) || !isUnconditional(o.At.Block, round.Loop) || round.Contains(turn.At.Block) {
+		return false
+	}
+	calls := round.Element.Args[0]
+	return turn.Takes(func(v *ir.Value) bool {
+		if v.Op == ir.OpSlice {
+			return v.Args[2].Op == ir.OpConst && v.Args[2].Text != "0" && turns.SameExpr(v.Args[0], calls)
+		}
+		if loop := v.Block.Loop; v.Op != ir.OpAppend || loop == nil || loop.Over == nil || !turns.SameExpr(loop.Over, calls) || t.SameList(v, calls) {
+			return false
+		}
+		return sdk.NamesCall(v.Type.Element().Name) && slices.ContainsFunc(v.Block.Entries(), func(g ir.Guard) bool {
+			x, _, _ := g.Comparison()
+			return x != nil && (x.Type.IsError || t.PartRead(x) == toolcode.CallName) && !slices.ContainsFunc(t.Within(v.Block.Loop), func(a *turns.Addition) bool {
+				return a.At != v && a.Extends(v)
+			}) && g.Other().Reaches(v.Block.Loop.Head, v.Block.Loop.Contains)
+		})
+	})
+}
+
+// isUnconditional reports whether every round of a loop passes a block.
+func isUnconditional(b *ir.Block, loop *ir.Loop) bool {
+	return !slices.ContainsFunc(loop.Head.Preds, func(pred *ir.Block) bool { return loop.Contains(pred) && !b.Dominates(pred) })
 }
 
 // isWholeHistory reports whether the results go to a list that starts in their function, and is sent as it is.
