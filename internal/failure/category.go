@@ -2,6 +2,8 @@ package failure
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
@@ -64,7 +66,7 @@ func (a *Analysis) hasCategoryMember(object, except *ir.Value) bool {
 func (a *Analysis) isCategory(v *ir.Value) bool {
 	switch v = v.Bare(); {
 	case v.Op == ir.OpConst:
-		return v.Type.Kind == ir.String && words.NamesCategory(v.Text)
+		return v.Type.Kind == ir.String && (words.NamesCategory(v.Text) || isUnreadable(v.Text))
 	case v.Op == ir.OpGlobal && v.Type.IsError:
 		_, name := v.Global()
 		return words.NamesCategory(name)
@@ -88,6 +90,11 @@ func rankSpelling(n *flow.Node) int {
 		return 2
 	}
 	return rankIf(words.NamesCategory(n.Value.Text))
+}
+
+// isUnreadable reports whether a text is in a language whose categories toolvet does not know, so that it may hold one.
+func isUnreadable(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) })
 }
 
 // wordsCategories reports whether fn does nothing but word errors, and knows of categories.

@@ -96,10 +96,17 @@ func (a *Analysis) visitSent(n *flow.Node) flow.Verdict {
 }
 
 func (a *Analysis) visitSentCall(call *ir.Value) flow.Verdict {
-	if call.Op == ir.OpCall && (a.IsSanitizer(call.Callee.Key) || call.Callee.IsMethod && a.IsSanitizer(call.Args[0].Type.ID)) {
+	if call.Op == ir.OpCall && (makesPrompt(call.Callee) || a.IsSanitizer(call.Callee.Key) || call.Callee.IsMethod && a.IsSanitizer(call.Args[0].Type.ID)) {
 		return flow.Stop
 	}
 	return a.markIfCategorised(call)
+}
+
+// makesPrompt reports whether a library's function makes a message of plain text.
+// Code that reads a conversation back takes other messages from it.
+func makesPrompt(callee *ir.Callee) bool {
+	row := sdk.Find(sdk.FuncName(callee), func(l *sdk.Library) []sdk.Message { return l.MessageFuncs })
+	return row != nil && row.TextOnly
 }
 
 // fillsOtherMessage reports whether a store writes the text of a message that is not a tool result.

@@ -172,6 +172,9 @@ func (t *Trace) link(n *Node, s state) {
 	if s.path != nil && s.view == itself && s.Value.Op != ir.OpStore && !s.path.existsIn(typ) {
 		return
 	}
+	if s.path != nil && s.view == itself && typ.IsError && typ.Kind == ir.Interface {
+		s = t.byField(s) // errors are wrapped too often to keep track of
+	}
 	n.Next = append(n.Next, t.node(s, n))
 }
 

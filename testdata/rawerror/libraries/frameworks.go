@@ -83,3 +83,10 @@ func TRPCTool() any {
 		return "removed", os.Remove(in.Path) // want "leak:"
 	})
 }
+
+// Delegate answers with the end of a conversation that an error began.
+func Delegate(id, path string, ask func([]*schema.Message) *schema.Message) *schema.Message {
+	history := []*schema.Message{schema.UserMessage(os.Remove(path).Error())}
+	history = append(history, ask(history))
+	return schema.ToolMessage(history[len(history)-1].Content, id)
+}
