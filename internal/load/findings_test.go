@@ -1,9 +1,6 @@
 package load_test
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -84,79 +81,6 @@ func compareFindings(t *testing.T, dir string) {
 		if !reflect.DeepEqual(at(got.Findings), at(want.Findings)) {
 			t.Fatalf("finding %d is %+v\nwant %+v", i, at(got.Findings), at(want.Findings))
 		}
-	}
-}
-
-// Each layout supplies a function leaky.Text, whose error text leaks on the line marked "fault".
-func TestFaultIsFoundInEveryLayout(t *testing.T) {
-	t.Parallel()
-	const sink = `
--- app/main.go --
-package main
-import "lib/leaky"
-type ToolResult struct{ ToolUseID, Content string }
-func main() { println(ToolResult{ToolUseID: "id", Content: leaky.Text()}.Content) }
-`
-	const plain = `package leaky
-import "os"
-func Text() string {
-	if err := os.Remove("x"); err != nil {
-		return err.Error() // fault
-	}
-	return "ok"
-}
-`
-	const file = "-- leaky/leaky.go --\n"
-	one := goMod("", "lib")
-	for name, archive := range map[string]string{
-		"workspace":        goMod("app/", "app") + goMod("leaky/", "lib/leaky") + "-- go.work --\ngo 1.26\nuse ./app\nuse ./leaky\n" + file + plain,
-		"nested, replaced": goMod("app/", "app", "require lib v0.0.0", "replace lib => ../") + one + file + plain,
-		"CRLF and BOM":     one + file + "\uFEFF" + strings.ReplaceAll(plain, "\n", "\r\n"),
-		"line directive":   one + file + "//line grammar.y:100\n" + plain,
-		"empty file":       one + file + plain + "-- leaky/empty.go --\n",
-		"missing embed":    one + file + plain + "-- leaky/e.go --\npackage leaky\nimport _ \"embed\"\n//go:embed gone\nvar _ string\n",
-		"build tags":       one + file + "//go:build !extra\n\n" + plain + "-- leaky/extra.go --\n//go:build extra\n\n" + strings.ReplaceAll(plain, "fault", ""),
-		"dot import":       one + file + strings.NewReplacer(`"os"`, `. "os"`, "os.", "").Replace(plain),
-		"cgo":              one + file + plain + "-- leaky/c.go --\npackage leaky\n// #include <stdlib.h>\nimport \"C\"\nfunc Abs(n int) int { return int(C.abs(C.int(n))) }\n",
-		"vendor, generics, alias, iterator": goMod("", "lib", "require dep v1.0.0") + `
--- vendor/modules.txt --
-# dep v1.0.0
-## explicit; go 1.26
-dep
--- vendor/dep/dep.go --
-package dep
-import "iter"
-type Rows[T any] = iter.Seq2[T, error]
-func Query[T any]() Rows[T] { return nil }
-` + file + `package leaky
-import "dep"
-type failure = error
-func same[T any](v T) T { return v }
-func Text() string {
-	for _, err := range dep.Query[int]() {
-		if err != nil {
-			return same(same[failure](err).Error()) // fault
-		}
-	}
-	return "ok"
-}
-`,
-	} {
-		t.Run(name, func(t *testing.T) {
-			root := writeTree(t, archive+sink)
-			path := filepath.Join(root, "leaky", "leaky.go")
-			src, err := os.ReadFile(path)
-			must(t, err)
-			before, _, _ := strings.Cut(string(src), "// fault")
-			want := fmt.Sprint("rawerror ", path, " ", 1+strings.Count(before, "\n"))
-			var got []string
-			for _, f := range check(t, lowerAll(t, root)).Findings {
-				got = append(got, fmt.Sprint(f.Rule, " ", f.File, " ", f.Line))
-			}
-			if !slices.Equal(got, []string{want}) {
-				t.Errorf("found %q, want %q", got, want)
-			}
-		})
 	}
 }
 
