@@ -82,10 +82,12 @@ func related(e failure.Exposure, way []*ir.Value) []lint.Step {
 	onward := e.Onward()
 	steps := []lint.Step{{At: way[0].Place(), Message: "the error arises here"}}
 	steps = append(steps, lint.Trail(slices.Concat(way, []*ir.Value{e.Value}), "the error")...)
+	var calls []lint.Step
+	passed := map[ir.Place]bool{}
 	for _, arg := range e.Cause.ExposingCalls() {
-		steps = slices.DeleteFunc(steps, func(s lint.Step) bool { return s.At == arg.Place() })
-		steps = append(steps, lint.Step{At: arg.Place(), Message: "a caller passes an error here"})
+		calls, passed[arg.Place()] = append(calls, lint.Step{At: arg.Place(), Message: "a caller passes an error here"}), true
 	}
+	steps = append(slices.DeleteFunc(steps, func(s lint.Step) bool { return passed[s.At] }), calls...)
 	steps = append(steps, lint.Trail(onward, "its text")...)
 	switch {
 	case len(onward) > 0:

@@ -24,6 +24,7 @@ type Analysis struct {
 	callerless *flow.Ranking
 	spelling   *flow.Ranking
 	checks     map[*ir.Func]bool
+	wordsmiths map[*ir.Func]bool
 	pure       map[*ir.Func]bool
 	paths      map[*ir.Block]*Path
 	returned   map[*ir.Func][]ReturnedFailure
@@ -35,13 +36,14 @@ type Analysis struct {
 // Analyze returns the analysis of a program.
 func Analyze(code *toolcode.Code) *Analysis {
 	a := &Analysis{
-		Code:     code,
-		classes:  map[*flow.Node]Class{},
-		checks:   map[*ir.Func]bool{},
-		pure:     map[*ir.Func]bool{},
-		returned: map[*ir.Func][]ReturnedFailure{},
-		examines: map[*ir.Func]bool{},
-		paths:    map[*ir.Block]*Path{},
+		Code:       code,
+		classes:    map[*flow.Node]Class{},
+		checks:     map[*ir.Func]bool{},
+		pure:       map[*ir.Func]bool{},
+		returned:   map[*ir.Func][]ReturnedFailure{},
+		examines:   map[*ir.Func]bool{},
+		paths:      map[*ir.Block]*Path{},
+		wordsmiths: map[*ir.Func]bool{},
 	}
 	a.causes = code.NewTrace(flow.Policy{Content: true, Visit: a.visitCause})
 	a.sent = code.NewTrace(flow.Policy{Content: true, Visit: a.visitSent})

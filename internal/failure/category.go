@@ -99,6 +99,15 @@ func isUnreadable(text string) bool {
 
 // wordsCategories reports whether fn does nothing but word errors, and knows of categories.
 func (a *Analysis) wordsCategories(fn *ir.Func) bool {
+	is, known := a.wordsmiths[fn]
+	if !known {
+		is = a.onlyWordsCategories(fn)
+		a.wordsmiths[fn] = is
+	}
+	return is
+}
+
+func (a *Analysis) onlyWordsCategories(fn *ir.Func) bool {
 	if len(fn.Results) != 1 || fn.File == nil || slices.ContainsFunc(fn.Returns, func(ret *ir.Value) bool { return !a.ReturnsError(ret) }) {
 		return false
 	}

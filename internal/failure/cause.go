@@ -34,7 +34,9 @@ func (a *Analysis) causeFrom(err *ir.Value, from *flow.Node, cured bool) *Cause 
 		cured bool
 	}
 	c := &Cause{analysis: a}
-	seen := map[visit]bool{}
+	// Beyond this many merges in a row the shared trace takes over, or each use of one variable would walk them all.
+	const maxMerges = 32
+	seen, merges := map[visit]bool{}, 0
 	var split func(at visit, passedAt *ir.Value)
 	split = func(at visit, passedAt *ir.Value) {
 		if seen[at] {
@@ -45,10 +47,12 @@ func (a *Analysis) causeFrom(err *ir.Value, from *flow.Node, cured bool) *Cause 
 		next := func(v *ir.Value) { split(visit{v, at.from, at.cured}, passedAt) }
 		switch {
 		case v.Op == ir.OpNil || v.Op == ir.OpConst && !v.Type.IsError:
-		case v.Op == ir.OpPhi || v.Op == ir.OpJoin:
+		case (v.Op == ir.OpPhi || v.Op == ir.OpJoin) && merges < maxMerges:
+			merges++
 			for arg := range v.Incoming {
 				next(arg)
 			}
+			merges--
 		case v.Op == ir.OpMention:
 			if known := a.narrowed(v); known != nil {
 				next(known)

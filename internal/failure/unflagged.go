@@ -24,14 +24,16 @@ type Unflagged struct {
 // UnflaggedFailures returns the results whose destination has a flag, and which fail without setting it.
 func (a *Analysis) UnflaggedFailures() []Unflagged {
 	var found []Unflagged
-	byFunc := map[*ir.Func][]*toolcode.Result{}
-	wrapped := map[*toolcode.Result]bool{}
+	bySource := map[*ir.Value][]*toolcode.Result{} // those that may be flagged
+	wrapped, flagging := map[*toolcode.Result]bool{}, map[*ir.Func]bool{}
 	flagged := map[string]bool{} // the types that some result marks as failed
 	for _, r := range a.Results {
 		wrapped[r.Inner] = true
 		if flag := r.Flag(); flag == toolcode.FlagOn || flag == toolcode.FlagVaries {
-			byFunc[r.At.Func()] = append(byFunc[r.At.Func()], r)
-			flagged[r.At.Type.ID] = true
+			for _, source := range a.textSources(r) {
+				bySource[source] = append(bySource[source], r)
+			}
+			flagged[r.At.Type.ID], flagging[r.At.Func()] = true, true
 		}
 	}
 	marked := a.markedElsewhere()
@@ -49,7 +51,7 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 			found = append(found, Unflagged{Result: a.placeToMark(r), Path: path, Way: []*ir.Value{path.Test.Cond, r.At}})
 			continue
 		}
-		if slices.ContainsFunc(byFunc[r.At.Func()], func(other *toolcode.Result) bool { return a.isAlternative(other, r) }) {
+		if a.hasAlternative(r, bySource) {
 			continue
 		}
 		stored := a.storedResultIn(r)
@@ -59,7 +61,7 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 		if stored != nil && sdk.Of(stored.Type.Pkg) != nil && !a.flaggedRow(stored) {
 			continue // it is read back from a protocol that has no flag
 		}
-		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) && (byFunc[r.At.Func()] == nil || !a.isChosenByText(r, way)) {
+		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) && (!flagging[r.At.Func()] || !a.isChosenByText(r, way)) {
 			found = append(found, Unflagged{Result: r, Way: way, Adapter: stored != nil})
 		} else if a.flaggedRow(stored) && (flagged[stored.Type.ID] || !a.Owns(stored.Type.Pkg)) && !a.consultsFlag(r.At.Func()) && len(r.IDs) > 0 {
 			found = append(found, Unflagged{Result: r, Way: []*ir.Value{r.At}, Adapter: true})
@@ -180,23 +182,28 @@ func (a *Analysis) storedResultIn(r *toolcode.Result) *ir.Value {
 	return stored
 }
 
-// isAlternative reports whether a flagged result sends the same text as r on another branch.
-func (a *Analysis) isAlternative(flagged, r *toolcode.Result) bool {
-	sources := func(r *toolcode.Result) (roots []*ir.Value) {
-		for _, text := range r.Texts {
-			for v := range a.Inputs(text, func(v *ir.Value) bool { return toolcode.DoesWork(v) || a.Target(v) != nil || v.Op == ir.OpExtract }) {
-				if v.Op != ir.OpConst && !v.Type.IsError && !v.Type.IsScalar() && v.Op != ir.OpStore && !v.IsCall() && a.PartRead(v) == toolcode.NoPart {
-					roots = append(roots, v)
-				}
+// hasAlternative reports whether a flagged result sends the same text as r on another branch.
+func (a *Analysis) hasAlternative(r *toolcode.Result, flagged map[*ir.Value][]*toolcode.Result) bool {
+	return slices.ContainsFunc(a.textSources(r), func(source *ir.Value) bool {
+		return slices.ContainsFunc(flagged[source], func(other *toolcode.Result) bool {
+			b := other.At.Block
+			return b.Idom() != nil && (b.Idom().Dominates(r.At.Block) || r.At.Block.Dominates(b))
+		})
+	})
+}
+
+func (a *Analysis) textSources(r *toolcode.Result) (sources []*ir.Value) {
+	stop := func(v *ir.Value) bool {
+		return toolcode.DoesWork(v) || a.Target(v) != nil || v.Op == ir.OpExtract || v.Op == ir.OpPhi && v.Type.IsError
+	}
+	for _, text := range r.Texts {
+		for v := range a.Inputs(text, stop) {
+			if v.Op != ir.OpConst && !v.Type.IsError && !v.Type.IsScalar() && v.Op != ir.OpStore && !v.IsCall() && a.PartRead(v) == toolcode.NoPart {
+				sources = append(sources, v)
 			}
 		}
-		return roots
 	}
-	if flagged.At.Block.Idom() == nil || !flagged.At.Block.Idom().Dominates(r.At.Block) && !r.At.Block.Dominates(flagged.At.Block) {
-		return false
-	}
-	own := sources(r)
-	return slices.ContainsFunc(sources(flagged), func(v *ir.Value) bool { return slices.Contains(own, v) })
+	return sources
 }
 
 // isDecided reports whether a result is built only after a test of something that came with the failure's text.
