@@ -183,5 +183,7 @@ func (a *Analysis) followsUntestedError(text *ir.Value) bool {
 		slices.ContainsFunc(text.Uses, func(use *ir.Value) bool { return use.IsCall() && takesError(use) }) {
 		return false
 	}
-	return a.CauseOf(path.Err).Worst().Class >= Unknown
+	origin := a.CauseOf(path.Err).Worst()
+	call, _ := path.Err.Producer()
+	return origin.Class >= Unknown && (call == nil || call.Op != ir.OpCall || !sdk.TestsExistence(call.Callee))
 }

@@ -55,6 +55,11 @@ func WaitsForCommand(callee *ir.Callee) bool {
 	return callee.Pkg == "os/exec" && slices.Contains(names("Run Output CombinedOutput Wait"), callee.Name)
 }
 
+// TestsExistence reports whether a function's error means, as a rule, that something is not there.
+func TestsExistence(callee *ir.Callee) bool {
+	return slices.Contains(names("os.Stat os.Lstat os/exec.LookPath"), callee.Key) || callee.Pkg == "embed" || callee.Pkg == "io/fs"
+}
+
 // PassesErrorsOn reports whether a dependency's function fails only with the errors that it is given, or gets from a callback.
 func PassesErrorsOn(callee *ir.Callee) bool {
 	name := ir.PackageName(callee.Pkg)

@@ -67,13 +67,17 @@ func (c *Code) DecodesCall(call *ir.Value) bool {
 	return call.Op == ir.OpCall && call.Callee.IsMethod && flow.IsDecoder(call.Callee) && sdk.Of(call.Callee.Pkg) != nil && c.CallOf(call.Args[0].Type) != nil
 }
 
-// readsRawArguments reports whether a call gets the arguments as they came, as in call.JSON.Input.Raw().
-func (c *Code) readsRawArguments(call *ir.Value) bool {
-	if call.Op != ir.OpCall || call.Callee.Name != "Raw" || len(call.Args) != 1 {
+// unwrapsArguments reports whether a call takes the arguments out of a library's holder,
+// as in call.Arguments.ToMap() and call.JSON.Input.Raw().
+func (c *Code) unwrapsArguments(call *ir.Value) bool {
+	if call.Op != ir.OpCall || !call.Callee.IsMethod {
 		return false
 	}
 	member := call.Args[0].Bare()
-	if member.Op != ir.OpField || member.Args[0].Op != ir.OpField {
+	if sdk.IsWrapper(call.Callee) {
+		return c.PartRead(member) == CallArguments
+	}
+	if call.Callee.Name != "Raw" || member.Op != ir.OpField || member.Args[0].Op != ir.OpField {
 		return false
 	}
 	of := c.CallOf(member.Args[0].Args[0].Type)
@@ -129,7 +133,7 @@ func (c *Code) readsArguments(n *flow.Node) bool {
 	}
 	call, _ := v.Producer()
 	return c.PartRead(v) == CallArguments ||
-		call != nil && (IsAccessor(call) || c.DecodesCall(call) || c.readsRawArguments(call)) && (n.IsEffect() || !v.Type.IsError)
+		call != nil && (IsAccessor(call) || c.DecodesCall(call) || c.unwrapsArguments(call)) && (n.IsEffect() || !v.Type.IsError)
 }
 
 // argumentsParam returns the parameter in which the handler gets the decoded or raw arguments, or nil.

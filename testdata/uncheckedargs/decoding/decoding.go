@@ -68,6 +68,11 @@ func ollama(call api.ToolCall) string {
 	return call.Function.Arguments.ToMap()["path"].(string) // want "assertion:"
 }
 
+func ollamaByKey(call api.ToolCall) string {
+	path, _ := call.Function.Arguments.Get("path")
+	return path.(string) // want "assertion:"
+}
+
 func parse(call sashabaranov.ToolCall) (in target) {
 	json.Unmarshal([]byte(call.Function.Arguments), &in) // want "decode:"
 	return in

@@ -176,6 +176,13 @@ func leavesRoomForOtherCauses(row *sql.Row) *mcp.CallToolResult {
 	return nil
 }
 
+func asksWhetherItExists(path string) *mcp.CallToolResult {
+	if _, err := os.Stat(path); err != nil {
+		return mcp.NewToolResultError("file not found")
+	}
+	return nil
+}
+
 func testedFirst(row *sql.Row) *mcp.CallToolResult {
 	err := row.Scan()
 	if errors.Is(err, sql.ErrNoRows) {

@@ -7,4 +7,6 @@ type Tool interface {
 	Forecast(args map[string]any) string
 }
 
-func Answer(tool Tool, call *genai.FunctionCall) string { return tool.Forecast(call.Args) }
+func Answer(tool Tool, call *genai.FunctionCall) *genai.Part {
+	return genai.NewPartFromFunctionResponse(call.Name, map[string]any{"output": tool.Forecast(call.Args)})
+}
