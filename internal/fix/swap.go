@@ -33,6 +33,9 @@ func operandAt(in inspector.Cursor, i int) (inspector.Cursor, bool) {
 			return in.ChildAt(edge.CallExpr_Args, i), true
 		}
 	case *ast.CompositeLit:
+		if i >= len(n.Elts) {
+			break
+		}
 		element := in.ChildAt(edge.CompositeLit_Elts, i)
 		if _, keyed := n.Elts[i].(*ast.KeyValueExpr); keyed {
 			element = element.ChildAt(edge.KeyValueExpr_Value, -1)
