@@ -106,7 +106,7 @@ func (b *batch) leavesCallOut(e ending) bool {
 
 // isRewritten reports whether a function replaces the list of a reply's calls, as it does to keep only some.
 func (f *finder) isRewritten(list *ir.Value) bool {
-	if list = list.Bare(); list.Op != ir.OpField || !sdk.IsMessage(list.Args[0].Type) && sdk.Of(list.Args[0].Type.Pkg) == nil {
+	if list = list.Bare(); list.Op != ir.OpField || isReceiver(flow.Root(list)) {
 		return false
 	}
 	for by := range f.Writes(flow.Root(list)) {
@@ -117,10 +117,12 @@ func (f *finder) isRewritten(list *ir.Value) bool {
 	return false
 }
 
+func isReceiver(v *ir.Value) bool { return v.Op == ir.OpParam && v.Index == 0 && v.Func().Recv != nil }
+
 // isReplayed reports whether the whole turn from which a list is taken is seen to enter the history.
 // What is computed from a chosen call does not count.
 func (f *finder) isReplayed(fn *ir.Func, list *ir.Value, chosen func(*ir.Value) bool, seen map[*ir.Func]bool) bool {
-	if seen[fn] {
+	if seen[fn] || f.isRewritten(list) {
 		return false
 	}
 	seen[fn] = true

@@ -106,7 +106,7 @@ func (s *scope) testsKind(g ir.Guard) bool {
 	if name == "" || !s.isBlock(v.Args[0]) {
 		return false
 	}
-	if _, y, _ := g.Comparison(); y != nil && y.Op == ir.OpConst && y.Text != "" {
+	if _, y, _ := g.Comparison(); y != nil && y.Op == ir.OpConst && y.Text != "" && (y.Text != "0" || v.Type.Kind == ir.Number) {
 		return sdk.NamesKind(name)
 	}
 	if cond, _ := g.Plain(); cond.Op == ir.OpBinary && cond.Args[1].Op != ir.OpConst && cond.Args[1].Op != ir.OpNil {

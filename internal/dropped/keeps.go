@@ -93,11 +93,20 @@ func (s *scope) keep(v *ir.Value, operands []*ir.Value) {
 			s.keeps[v] = nil
 			// A call that is translated to another type is replayed from that, so it is no loss to leave it out.
 			outcome := s.isOutcomeOfWork(operand)
-			if !s.overOutcomes && (s.loop != nil || v.Func().Parent != nil) && (v.Op == ir.OpAppend || v.Text == "") && (outcome || operand.Bare().Op != ir.OpNew && s.IsCall(operand)) {
+			if !s.overOutcomes && (s.loop != nil || v.Func().Parent != nil) && (v.Op == ir.OpAppend || v.Text == "") && (outcome || s.isCallItself(operand)) {
 				s.result, s.isStage = cmp.Or(s.result, result), s.isStage && !outcome
 			}
 		}
 	}
+}
+
+// isCallItself reports whether v is the call in hand or a library's view of it, and no translation.
+func (s *scope) isCallItself(v *ir.Value) bool {
+	call := turns.Holder(v)
+	if s.IsView(call) {
+		call = turns.Holder(call.Args[0])
+	}
+	return s.IsCall(v) && s.isSubject(call)
 }
 
 func (s *scope) keepResult(v *ir.Value, operands []*ir.Value) (kept bool) {

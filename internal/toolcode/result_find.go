@@ -96,10 +96,19 @@ func (c *Code) literal(v *ir.Value, s *shape) *Result {
 	r.IDs, r.Tools, r.Texts = c.members(v, s.row.ID...), c.members(v, s.row.Tool...), c.members(v, s.row.Text...)
 	r.Flags, r.roles = c.members(v, s.row.Flag), c.members(v, s.row.Role)
 	typed := slices.ContainsFunc(c.members(v, "Type", "type"), func(t *ir.Value) bool { return Unwrapped(t).IsConst("tool_result") })
+	if slices.ContainsFunc(c.members(v, "Type", "type"), isCallTag) {
+		return nil
+	}
 	if len(r.IDs)+len(r.Texts)+len(r.Flags) == 0 && (!v.Is(ir.Literal) || s.row.Role != "") || s.union && len(r.IDs) == 0 && !typed && s.row.Role == "" {
 		return nil
 	}
 	return r
+}
+
+// isCallTag reports whether v is the constant by which a type that serves both says that it is a call here.
+func isCallTag(v *ir.Value) bool {
+	text, _ := Unwrapped(v).Const()
+	return sdk.NamesCall(text) && sdk.IsCallTag(text)
 }
 
 func (c *Code) mapResult(v *ir.Value) *Result {

@@ -133,6 +133,27 @@ func (t *Turns) KeySources(held Held) func(yield func(*ir.Value) bool) {
 	}
 }
 
+// AnswersCall reports whether a result is built from a call, and not from a stored result that has the same members.
+func (t *Turns) AnswersCall(held Held) bool {
+	for v := range t.KeySources(held) {
+		if t.PartRead(v) == toolcode.NoPart && !t.IsCallID(v) {
+			continue
+		}
+		if call := t.CallOf(v.Args[0].Bare().Type); call != nil && !call.Block || v.Op == ir.OpField && v.Args[0].Op == ir.OpField && call == nil {
+			return true
+		}
+		for g := range v.Block.NearGuards {
+			if _, y, equal := g.Comparison(); equal && y.Op == ir.OpConst && sdk.IsCallTag(y.Text) {
+				return true
+			}
+		}
+	}
+	if len(KeysOf(held.Result)) == 0 { // it gets its id afterwards
+		return slices.ContainsFunc(held.Written().Args, func(arg *ir.Value) bool { return t.CallOf(arg.Type.Element()) != nil })
+	}
+	return held.pick != nil && slices.ContainsFunc(t.Answered(held), t.AsksNext) // from an outcome that was kept a moment ago
+}
+
 // IsCopy reports whether a result takes its id from an older result, as in a converter.
 func (t *Turns) IsCopy(held Held) bool {
 	for v := range t.KeySources(held) {

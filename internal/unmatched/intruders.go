@@ -40,7 +40,7 @@ func Intruders(t *turns.Turns, fn *ir.Func) (intruders []Intruder) {
 		}, again)
 		for _, p := range prose {
 			i := Intruder{p, result, a}
-			if (p.Inner == nil || p.At != a.At) && i.isFeasible(batch) && (item.Message && i.followsTurn(t, past, batch) || !item.Message && i.sharesMessage(t, batch)) {
+			if !inOneHelper(a, p) && i.isFeasible(batch) && (item.Message && i.followsTurn(t, past, batch) || !item.Message && i.sharesMessage(t)) {
 				intruders = append(intruders, i)
 			}
 		}
@@ -93,6 +93,9 @@ func (i Intruder) isForOtherBlock() bool {
 
 // followsTurn reports whether a message comes after the turn whose calls the results answer.
 func (i Intruder) followsTurn(t *turns.Turns, past turns.Past, batch *ir.Loop) bool {
+	if !t.AnswersCall(i.Result) {
+		return false
+	}
 	reply := t.Answered(i.Result)
 	if batch != nil && batch.Contains(i.At.Block) {
 		// With no turn before them the results are orphans, and with a turn for each they are in order.
@@ -107,14 +110,9 @@ func (i Intruder) followsTurn(t *turns.Turns, past turns.Past, batch *ir.Loop) b
 
 // sharesMessage reports whether a block and a later result are certain to meet in one message.
 // A converter that has a branch for each seldom meets both.
-func (i Intruder) sharesMessage(t *turns.Turns, batch *ir.Loop) bool {
-	if isSorted(t, i.Results) {
-		return false
-	}
-	if t.IsCopy(i.Result) && batch == nil {
-		return i.At.Block.Dominates(i.Results.At.Block) && i.At.Block.Loop == i.Results.At.Block.Loop
-	}
-	return batch != nil || i.At.Block.Dominates(i.Results.At.Block) || slices.ContainsFunc(turns.KeysOf(i.Result.Result), t.ComesFromCall)
+func (i Intruder) sharesMessage(t *turns.Turns) bool {
+	always := i.At.Block.Dominates(i.Results.At.Block) && i.At.Block.Loop == i.Results.At.Block.Loop
+	return (always || t.AnswersCall(i.Result)) && !isSorted(t, i.Results)
 }
 
 // isSorted reports whether the function reorders the list afterwards.

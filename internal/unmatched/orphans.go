@@ -38,11 +38,16 @@ func Orphans(t *turns.Turns, fn *ir.Func) (orphans []Orphan) {
 			continue
 		}
 		o := Orphan{Addition: a, Result: result}
-		if (o.explain(t) || o.explainConverter(t)) && !t.KeptElsewhere(fn) {
+		if (o.explain(t) || o.explainConverter(t)) && !inOneHelper(a, o.Other) && !t.KeptElsewhere(fn) {
 			orphans = append(orphans, o)
 		}
 	}
 	return orphans
+}
+
+// inOneHelper reports whether two additions are made by the same call, so that the fault is the helper's.
+func inOneHelper(a, b *turns.Addition) bool {
+	return a.At == b.At && a.Inner != nil && a.Inner != b.Inner
 }
 
 // needsCall reports whether a result is one that its API matches with a call, and not a tool's output as plain text.
@@ -62,7 +67,7 @@ func isAssistantText(a *turns.Addition) bool {
 // explain looks at what comes before the results in their function.
 func (o *Orphan) explain(t *turns.Turns) bool {
 	reply := t.Answered(o.Result)
-	if len(reply) == 0 {
+	if len(reply) == 0 || !t.AnswersCall(o.Result) {
 		return false
 	}
 	var text *turns.Addition
@@ -85,7 +90,7 @@ func (o *Orphan) explain(t *turns.Turns) bool {
 	switch {
 	case late != nil && !slices.ContainsFunc(past.Latest, func(a *turns.Addition) bool { return a.AddsTurn(reply) && a.At.Block.Dominates(o.At.Block) }):
 		o.Lack, o.Other = LateTurn, late
-		return !t.IsCopy(o.Result)
+		return true
 	case turn != nil && len(past.Latest) == 1 && o.omitsCalls(t, turn):
 		o.Lack, o.Other = SomeCalls, turn
 		return true
@@ -212,7 +217,7 @@ func (o *Orphan) isWholeHistory(t *turns.Turns) bool {
 // explainConverter reports whether a loop translates stored results, and the model's turns without their calls.
 func (o *Orphan) explainConverter(t *turns.Turns) bool {
 	round, ok := t.RoundOf(o.Addition, o.Result)
-	if !ok || !sdk.IsMessage(round.Element.Type) {
+	if !ok || !sdk.IsMessage(round.Element.Type) || o.Inner != nil {
 		return false
 	}
 	o.Lack, o.Other = TextOnly, nil

@@ -98,3 +98,27 @@ func firstPart(parts []part) []part {
 	call := parts[0].FunctionCall // want "single:"
 	return []part{{FunctionResponse: &functionResponse{Name: call.Name, Response: map[string]any{"output": "removed"}}}}
 }
+
+func distinct(calls []toolCall) (kept []toolCall) {
+	seen := map[string]bool{}
+	for _, call := range calls {
+		if seen[call.Function.Name] {
+			continue
+		}
+		seen[call.Function.Name] = true
+		kept = append(kept, call)
+	}
+	return kept
+}
+
+func replaysDistinct(history []message, turn message) []message {
+	turn.ToolCalls = distinct(turn.ToolCalls)
+	history = append(history, turn)
+	for _, call := range turn.ToolCalls {
+		if len(call.Function.Name) == 0 {
+			continue
+		}
+		history = append(history, message{Role: "tool", ToolCallID: call.ID, Content: "removed"})
+	}
+	return history
+}

@@ -52,3 +52,14 @@ func sessionKeepsTurn(ctx context.Context, chat *genai.Chat) {
 	reply, _ := chat.Send(ctx, genai.NewPartFromText("When is high water?"))
 	chat.Send(ctx, answer(reply)...)
 }
+
+func joinsChunks(whole, chunk *genai.Content) {
+	for _, part := range chunk.Parts {
+		if part.Text != "" {
+			whole.Parts = append(whole.Parts, &genai.Part{Text: part.Text})
+		}
+		if old := part.FunctionResponse; old != nil {
+			whole.Parts = append(whole.Parts, &genai.Part{FunctionResponse: &genai.FunctionResponse{Name: old.Name, Response: old.Response}})
+		}
+	}
+}

@@ -113,3 +113,32 @@ func mapsWithCalls(history []map[string]any, text string, calls []toolCall) []ma
 	}
 	return history
 }
+
+type item struct {
+	Type    string `json:"type,omitempty"`
+	Role    string `json:"role,omitempty"`
+	Content string `json:"content,omitempty"`
+	CallID  string `json:"call_id,omitempty"`
+	Output  string `json:"output,omitempty"`
+}
+
+func oneTypeForAllItems(items []item, text string, call toolCall) []item {
+	return append(items,
+		item{Role: "assistant", Content: text},
+		item{Type: "function_call", CallID: call.ID, Output: call.Function.Arguments},
+		item{Type: "function_call_output", CallID: call.ID, Output: "ok"},
+	)
+}
+
+// A stored message has either results or calls, and its blocks keep the id of both in one member.
+func translates(history []map[string]any, m message) []map[string]any {
+	var calls []string
+	for _, b := range m.Content {
+		if b.Type == "tool_result" {
+			history = append(history, map[string]any{"role": "tool", "tool_call_id": b.ID, "content": b.Content})
+			continue
+		}
+		calls = append(calls, b.Name)
+	}
+	return append(history, map[string]any{"role": m.Role, "tool_calls": calls})
+}
