@@ -19,7 +19,15 @@ func (s *scope) excuses(g ir.Guard) bool {
 		v = tested(g)
 		return v.Op != ir.OpField || !v.Type.IsError && !failureWords.In(v.Text)
 	}
-	return s.testsKind(g) || s.testsID(g) || s.choosesMode(g) || s.repeatsSelection(g) || isEncoding(v) || s.countsContent(g) || s.exhaustsEnum(g)
+	return s.testsKind(g) || s.testsID(g) || s.choosesMode(g) || s.repeatsSelection(g) || isEncoding(v) || s.countsContent(g) || s.exhaustsEnum(g) || s.testsProgress(g)
+}
+
+var progressWords = words.List("state, status, done, completed, finished, answered, executed, result")
+
+// testsProgress reports whether a guard asks a record of the call how far that has come, as code does that answers the rest.
+func (s *scope) testsProgress(g ir.Guard) bool {
+	v := tested(g)
+	return v.Op == ir.OpField && s.isSubject(v.Args[0].Bare()) && progressWords.In(v.Text)
 }
 
 // exhaustsEnum reports whether a guard fails the last of several tests of an enumeration, which has no other value.

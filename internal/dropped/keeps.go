@@ -81,7 +81,32 @@ func (s *scope) findKeeps() {
 			}
 		}
 	}
+	s.keepUnknown()
 }
+
+// keepUnknown counts as a result whatever cannot be read and goes to the same list as one.
+func (s *scope) keepUnknown() {
+	var answering, unknown []*turns.Addition
+	for _, b := range s.blocks {
+		for _, v := range b.Values {
+			_, keeps := s.keeps[v]
+			for _, a := range s.Of(v) {
+				if _, item := a.Result(); keeps && item != nil {
+					answering = append(answering, a)
+				} else if !keeps && !a.Asks && a.Has(mayBeResult) && !a.AddsCall() {
+					unknown = append(unknown, a)
+				}
+			}
+		}
+	}
+	for _, a := range unknown {
+		if slices.ContainsFunc(answering, a.SameList) && a.Takes(s.isSubject) {
+			s.keeps[a.At] = nil
+		}
+	}
+}
+
+func mayBeResult(i *turns.Item) bool { return !i.IsProse() && i.Role != sdk.Assistant }
 
 // keep records v if one of its operands is the call's result, or will give that its id.
 func (s *scope) keep(v *ir.Value, operands []*ir.Value) {

@@ -122,3 +122,28 @@ func replaysDistinct(history []message, turn message) []message {
 	}
 	return history
 }
+
+func handlerBuildsResult(calls []toolCall, handlers map[string]func(toolCall) message) (results []message) {
+	for _, call := range calls {
+		if handle, ok := handlers[call.Function.Name]; ok {
+			results = append(results, handle(call))
+		} else {
+			results = append(results, message{Role: "tool", ToolCallID: call.ID, Content: "not_found"})
+		}
+	}
+	return results
+}
+
+type tracked struct {
+	call toolCall
+	done bool
+}
+
+func answersInterrupted(running []tracked) (results []message) {
+	for _, t := range running {
+		if !t.done {
+			results = append(results, message{Role: "tool", ToolCallID: t.call.ID, Content: "cancelled"})
+		}
+	}
+	return results
+}
