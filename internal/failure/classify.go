@@ -25,8 +25,8 @@ func (a *Analysis) classify(n *flow.Node) (Class, flow.Verdict) {
 	if isPanicText(n) {
 		return Panic, flow.Stop
 	}
-	if a.PartRead(v) != toolcode.NoPart {
-		return None, flow.Stop // the model wrote it
+	if isSubject(n) {
+		return None, flow.Stop
 	}
 	if call, _ := v.Producer(); call != nil && v.Bare() == v && !n.IsEffect() {
 		return a.classifyCall(n, call)
@@ -66,6 +66,24 @@ func (a *Analysis) classify(n *flow.Node) (Class, flow.Verdict) {
 		return a.classifyParam(v), flow.GoOn
 	}
 	return None, flow.GoOn
+}
+
+var errorFields = words.List("err, errs, error, errors, cause, failure, reason, stack")
+
+// isSubject reports whether n is data that an error mentions, such as a name or a key.
+// Following that through the program would find origins that have nothing to do with the failure.
+func isSubject(n *flow.Node) bool {
+	v := n.Value
+	if !n.IsWhole() || v.Type.Element().IsError || v.Type.Kind == ir.Function {
+		return false
+	}
+	switch v.Op {
+	case ir.OpField:
+		return !v.Args[0].Type.IsError && !errorFields.In(v.Text) && v.Type.Kind != ir.Any
+	case ir.OpIndex:
+		return v.Type.Kind == ir.String && v.Args[0].Type.Kind == ir.Map && !errorFields.In(v.Key())
+	}
+	return false
 }
 
 // classifyParam classifies an error parameter that the project itself never fills.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
 )
 
 // A step leads from a struct or map to one of its members.
@@ -71,6 +72,8 @@ func (s step) existsIn(t *ir.Type) bool {
 		return t.Kind == ir.Function
 	case s.owner != "":
 		return s.owner == t.ID
+	case sdk.Of(t.Pkg) != nil:
+		return true // it may wrap a map
 	case t.Kind == ir.Struct:
 		return slices.ContainsFunc(t.Fields, func(f ir.Field) bool { return s.reads(step{owner: t.ID, name: f.Name, wire: f.WireName()}) })
 	}

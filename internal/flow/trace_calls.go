@@ -138,12 +138,14 @@ func (t *Trace) carry(n *Node, call *ir.Value, how carriage, args []*ir.Value) {
 		s.path = t.byWireName(s.path, true)
 	case encodes:
 		s.Form, s.path = Encoded, t.byWireName(s.path, false)
-	case formats:
-		s.Form, args = Formatted, Printed(call, args)
-		fallthrough
-	case assembles:
+	case formats, assembles:
 		if s.path = nil; !t.policy.Content {
 			return
+		}
+		if how == formats {
+			s.Form, args = Formatted, Printed(call, args)
+		} else if n.Value.Type.Kind == ir.String {
+			s.Form = Held
 		}
 	}
 	for _, arg := range args {
