@@ -15,6 +15,7 @@ import (
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/lower"
+	"github.com/toolvet/toolvet/internal/toolcode"
 )
 
 // flowAnalyzer checks a package together with the project's packages below it.
@@ -89,13 +90,14 @@ func checkPackage(pass *analysis.Pass) (any, error) {
 	}
 	fact.Packages = append(fact.Packages, encodedPackage{own.Path, ir.Encode(own)})
 
+	// Most packages lie beneath all tool code. Those are checked alone, which keeps their cost linear.
 	var outcome Outcome
-	alone := !fact.ToolCode
+	alone := len(below) == 0 || !fact.ToolCode && own.Name != "main"
 	if alone {
 		outcome = check(flow.Link([]*ir.Package{own}, own), registered, nil)
-		fact.ToolCode = len(outcome.Recognised)+len(outcome.Findings) > 0
+		fact.ToolCode = outcome.declaresToolCode || len(outcome.Recognised)+len(outcome.Findings) > 0
 	}
-	if fact.ToolCode && (!alone || len(below) > 0) {
+	if !alone || fact.ToolCode && len(below) > 0 {
 		if outcome, err = checkEncoded(fact.Packages); err != nil {
 			return nil, err
 		}
@@ -108,6 +110,14 @@ func checkPackage(pass *analysis.Pass) (any, error) {
 		pass.ExportPackageFact(fact)
 	}
 	return &outcome, errors.Join(outcome.Failures...)
+}
+
+// declaresToolCode reports whether a package declares a sink or a result type, which an importer alone would not know for one.
+func declaresToolCode(code *toolcode.Code, pkg *ir.Package) bool {
+	return slices.ContainsFunc(pkg.Declared, func(d ir.Declared) bool { return code.ResultRow(d.Type) != nil }) ||
+		slices.ContainsFunc(pkg.Files, func(file *ir.File) bool {
+			return slices.ContainsFunc(file.Directives, func(d ir.Directive) bool { return d.Verb == ir.VerbSink })
+		})
 }
 
 func keyOf(f finding.Finding) reportKey { return reportKey{f.Rule, f.File, f.Offset} }

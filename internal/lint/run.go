@@ -20,6 +20,8 @@ type Outcome struct {
 	Recognised []Site            // sorted
 	// Failures says what could not be checked.
 	Failures []error
+
+	declaresToolCode bool
 }
 
 // A Site is a piece of recognised tool code.
@@ -70,6 +72,7 @@ func check(program *flow.Program, rules []*Rule, overlay map[string][]byte) Outc
 	r.guard("toolvet", func() {
 		code = toolcode.Recognise(program, declared)
 		listToolCode(&Pass{Code: code, run: r})
+		r.outcome.declaresToolCode = program.Top != nil && declaresToolCode(code, program.Top)
 	})
 	if code == nil {
 		return r.outcome
