@@ -55,6 +55,9 @@ func check(pass *lint.Pass) {
 			fault.Kind = nostatus
 		}
 		fault.Related = append([]lint.Step{{At: u.Way[0].Place(), Message: "the failure is met here"}}, lint.Trail(u.Way, "its text")...)
+		for _, other := range u.Others {
+			fault.Related = append(fault.Related, lint.Step{At: other.At.Place(), Message: "the adapter builds another result here"})
+		}
 		pass.Report(fault)
 	}
 	for _, u := range failures.UnflaggedReturns() {

@@ -19,6 +19,8 @@ type Unflagged struct {
 	Way []*ir.Value
 	// Adapter is set when the result translates stored results of every sort.
 	Adapter bool
+	// Others are the further results of the same adapter.
+	Others []*toolcode.Result
 }
 
 // UnflaggedFailures returns the results whose destination has a flag, and which fail without setting it.
@@ -66,6 +68,22 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 		} else if a.flaggedRow(stored) && (flagged[stored.Type.ID] || !a.Owns(stored.Type.Pkg)) && !a.consultsFlag(r.At.Func()) && len(r.IDs) > 0 {
 			found = append(found, Unflagged{Result: r, Way: []*ir.Value{r.At}, Adapter: true})
 		}
+	}
+	return oncePerAdapter(found)
+}
+
+func oncePerAdapter(all []Unflagged) []Unflagged {
+	var found []Unflagged
+	first := map[*ir.Func]int{}
+	for _, u := range all {
+		if u.Adapter {
+			if i, known := first[u.Result.At.Func()]; known {
+				found[i].Others = append(found[i].Others, u.Result)
+				continue
+			}
+			first[u.Result.At.Func()] = len(found)
+		}
+		found = append(found, u)
 	}
 	return found
 }

@@ -26,6 +26,7 @@ func remove(id string) ToolResult {
 func turn(id string) {
 	results := []ToolResult{remove(id)}
 	fixesTheFlag(results)
+	fixesItTwice(results)
 	carriesTheFlag(results)
 	branchesOnTheFlag(results)
 	bedrockSucceeds(results)
@@ -36,6 +37,17 @@ func turn(id string) {
 func fixesTheFlag(results []ToolResult) (blocks []block) {
 	for _, r := range results {
 		blocks = append(blocks, anthropic.NewToolResultBlock(r.ToolCallID, r.Content, false)) // want "lost: this adapter sends every result as a success"
+	}
+	return blocks
+}
+
+func fixesItTwice(results []ToolResult) (blocks []block) {
+	for _, r := range results {
+		if len(r.Content) > 100 {
+			blocks = append(blocks, anthropic.NewToolResultBlock(r.ToolCallID, r.Content[:100], false)) // want "lost:"
+		} else {
+			blocks = append(blocks, anthropic.NewToolResultBlock(r.ToolCallID, r.Content, false))
+		}
 	}
 	return blocks
 }
