@@ -54,7 +54,8 @@ func (r *rewrite) skipsRelease(a attempt, pos token.Pos) bool {
 	for c := range a.retry.Preorder((*ast.CallExpr)(nil)) {
 		call := c.Node().(*ast.CallExpr)
 		isStatement := c.ParentEdgeKind() == edge.ExprStmt_X || c.ParentEdgeKind() == edge.AssignStmt_Rhs && isError(r.info.TypeOf(call))
-		if isStatement && pos <= call.Pos() && call.Pos() < end && releaseName.MatchString(r.text(calleeName(call))) {
+		name := r.text(calleeName(call))
+		if isStatement && pos <= call.Pos() && call.Pos() < end && releaseName.MatchString(name) && !retryWords.MatchString(name) {
 			return true
 		}
 	}

@@ -144,3 +144,16 @@ func recurses(ctx context.Context, c *openai.Client, req request, left int) (res
 	}
 	return resp, nil
 }
+
+func pausesInAHelper(ctx context.Context, c *openai.Client, req request, sleepOrCancel func() error) (resp response, err error) {
+	for range 3 {
+		resp, err = c.CreateChatCompletion(ctx, req)
+		if err == nil {
+			break
+		}
+		if stopped := sleepOrCancel(); stopped != nil {
+			return resp, stopped
+		}
+	}
+	return resp, err
+}
