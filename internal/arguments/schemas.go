@@ -33,7 +33,9 @@ func (s *schemas) read() {
 			if kind, ok := sdk.DeclaredArgument(v.Callee); ok {
 				name, _ := v.Args[0].Const()
 				required := slices.ContainsFunc(v.Operands(), func(option *ir.Value) bool { return option.Op == ir.OpCall && option.Callee.Name == "Required" })
-				s.declared[name] = append(s.declared[name], declaration{kind, required})
+				if d := (declaration{kind, required}); !slices.Contains(s.declared[name], d) {
+					s.declared[name] = append(s.declared[name], d)
+				}
 			}
 		}
 	}

@@ -16,6 +16,7 @@ type batch struct {
 	list    *ir.Value
 	element *ir.Value
 	reply   turns.Reply
+	first   *stage // nil until it is needed
 }
 
 // batchesOf returns the batches of a function.
@@ -41,7 +42,7 @@ func (f *finder) batchesOf(fn *ir.Func) (batches []*batch) {
 		element := elements[loop][i]
 		s := &scope{finder: f, loop: loop, blocks: turns.BlocksOf(loop), subjects: elements[loop], overOutcomes: overOutcomes}
 		if s.findKeeps(); s.result != nil {
-			batches = append(batches, &batch{s, element.Args[0], element, f.ReplyOf(element.Args[0])})
+			batches = append(batches, &batch{scope: s, list: element.Args[0], element: element, reply: f.ReplyOf(element.Args[0])})
 		}
 	}
 	return batches

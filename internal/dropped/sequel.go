@@ -38,11 +38,8 @@ type stage struct {
 // sequel reports whether the conversation goes on after an ending, and returns the next request if that is in sight.
 func (b *batch) sequel(e ending, others []*batch) (next *ir.Value, goesOn bool) {
 	s := &sequel{batch: b, others: others, skips: e.to != nil, seen: visits[stage]{}}
-	at := stage{block: e.from, given: isGiven(b.reply)}
-	at.inHistory, at.owner = b.historyBefore(b.loop.Head, nil, b.reply)
-	if owner := b.owner(); !at.inHistory && !b.addsTurnLater() && (owner != nil || b.keepsMessages()) {
-		at.inHistory, at.owner = true, owner
-	}
+	at := b.firstStage()
+	at.block = e.from
 	switch {
 	case e.to == nil && e.answered && b.nextRequest(e) != nil:
 		return b.nextRequest(e), true
@@ -57,13 +54,26 @@ func (b *batch) sequel(e ending, others []*batch) (next *ir.Value, goesOn bool) 
 	return s.next, goesOn
 }
 
+// firstStage returns how things stand as the loop ends, in whichever way.
+func (b *batch) firstStage() stage {
+	if b.first == nil {
+		at := stage{given: isGiven(b.reply)}
+		at.inHistory, at.owner = b.historyBefore(b.loop.Head, nil, b.reply)
+		if owner := b.owner(); !at.inHistory && !b.addsTurnLater() && (owner != nil || b.keepsMessages()) {
+			at.inHistory, at.owner = true, owner
+		}
+		b.first = &at
+	}
+	return *b.first
+}
+
 func isGiven(reply turns.Reply) bool {
 	return len(reply) == 0 || slices.ContainsFunc(reply, func(v *ir.Value) bool { return v.Op == ir.OpParam })
 }
 
 // tail yields the values of the blocks that an ending alone passes, or nearly so: those since the last branch that the loop survives.
 func (b *batch) tail(e ending, yield func(*ir.Value) bool) {
-	for block := e.from; block != nil && b.includes(block) && !block.Reaches(b.loop.Head, b.loop.Contains); block = block.Idom() {
+	for block := e.from; block != nil && b.includes(block) && !b.loop.ContinuesFrom(block); block = block.Idom() {
 		for _, v := range block.Values {
 			if !yield(v) {
 				return

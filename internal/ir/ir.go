@@ -154,6 +154,8 @@ type Loop struct {
 	Head   *Block // tests whether to go on
 	Body   *Block // starts an iteration
 	Over   *Value // the operand of range, if any
+
+	continuing map[*Block]bool // nil until it is needed
 }
 
 // Contains reports whether b lies in l or in a loop within it.
@@ -164,6 +166,22 @@ func (l *Loop) Contains(b *Block) bool {
 		}
 	}
 	return false
+}
+
+// ContinuesFrom reports whether control can pass from b to the head of l without leaving l.
+func (l *Loop) ContinuesFrom(b *Block) bool {
+	if l.continuing == nil {
+		l.continuing = map[*Block]bool{}
+		for work := []*Block{l.Head}; len(work) > 0; work = work[1:] {
+			for _, pred := range work[0].Preds {
+				if !l.continuing[pred] && l.Contains(pred) {
+					work = append(work, pred)
+				}
+				l.continuing[pred] = true
+			}
+		}
+	}
+	return l.continuing[b]
 }
 
 // Place returns where l is written.

@@ -191,7 +191,7 @@ func Contradict(g, h ir.Guard) bool {
 }
 
 // Repeats reports whether the loop can go on to its next element after an addition.
-func (r Round) Repeats(a *Addition) bool { return a.At.Block.Reaches(r.Head, r.Contains) }
+func (r Round) Repeats(a *Addition) bool { return r.ContinuesFrom(a.At.Block) }
 
 // List returns where the list that the loop goes through is written.
 func (r Round) List() ir.Place { return r.Element.Args[0].Place() }

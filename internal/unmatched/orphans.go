@@ -184,7 +184,7 @@ func (o *Orphan) omitsCalls(t *turns.Turns, turn *turns.Addition) bool {
 			x, _, _ := g.Comparison()
 			return x != nil && (x.Type.IsError || t.PartRead(x) == toolcode.CallName) && !slices.ContainsFunc(t.Within(v.Block.Loop), func(a *turns.Addition) bool {
 				return a.At != v && a.Extends(v)
-			}) && g.Other().Reaches(v.Block.Loop.Head, v.Block.Loop.Contains)
+			}) && v.Block.Loop.ContinuesFrom(g.Other())
 		})
 	})
 }
