@@ -9,18 +9,22 @@ import (
 // Reached yields n and the nodes behind it, nearest first, except those in seen, to which it adds.
 func (n *Node) Reached(seen map[*Node]bool) func(yield func(*Node) bool) {
 	return func(yield func(*Node) bool) {
-		if seen[n] {
+		var work []*Node
+		// Yielding on arrival spares a caller that stops early the whole of a wide node.
+		arrive := func(at *Node) bool {
+			if seen[at] {
+				return true
+			}
+			seen[at], work = true, append(work, at)
+			return !at.isWritten() || at.view == written || yield(at)
+		}
+		if !arrive(n) {
 			return
 		}
-		seen[n] = true
-		for work := []*Node{n}; len(work) > 0; work = work[1:] {
-			if work[0].isWritten() && work[0].view != written && !yield(work[0]) {
-				return
-			}
+		for ; len(work) > 0; work = work[1:] {
 			for _, next := range work[0].Next {
-				if !seen[next] {
-					seen[next] = true
-					work = append(work, next)
+				if !arrive(next) {
+					return
 				}
 			}
 		}

@@ -20,10 +20,16 @@ type Intruder struct {
 
 // Intruders returns the intruders that a function adds to a history or to a message.
 func Intruders(t *turns.Turns, fn *ir.Func) (intruders []Intruder) {
+	var withProse []*turns.Addition // one for each list
+	for _, a := range t.Additions(fn) {
+		if a.IsProse() && !slices.ContainsFunc(withProse, a.SameList) {
+			withProse = append(withProse, a)
+		}
+	}
 	for _, a := range t.Additions(fn) {
 		result, item := a.Result()
 		if item == nil || a.Asks || a.Has((*turns.Item).MayHoldCalls) && item.Message || !result.Protocol.WantsResultsFirst() ||
-			!needsCall(result) || t.Translated(result.Result) {
+			!needsCall(result) || t.Translated(result.Result) || !slices.ContainsFunc(withProse, a.SameList) {
 			continue
 		}
 		var batch *ir.Loop

@@ -52,11 +52,12 @@ type keyChecker struct {
 	// origins follows a value back to the first member of a call on its way.
 	origins *flow.Trace
 	spelt   *spellings
+	given   map[*ir.Func][]*ir.Value
 }
 
 // WrongKeys returns the results whose id or name cannot be their call's.
 func WrongKeys(t *turns.Turns) (wrong []WrongKey) {
-	c := &keyChecker{Turns: t}
+	c := &keyChecker{Turns: t, given: map[*ir.Func][]*ir.Value{}}
 	c.origins = t.NewTrace(flow.Policy{Visit: func(n *flow.Node) flow.Verdict {
 		if v := n.Value; n.IsWhole() && (t.PartRead(v) != toolcode.NoPart || isOtherID(v) || v.Op == ir.OpField && sdk.NamesCallID(v.Text)) {
 			return flow.Stop
@@ -250,13 +251,20 @@ func (c *keyChecker) hasCallInHand(at *ir.Value) bool {
 }
 
 // makesCall reports whether a function spells out a call, or sets the id of one.
-func (c *keyChecker) makesCall(fn *ir.Func) bool {
-	for v := range fn.Values {
-		if c.givesCallID(v) != nil {
-			return true
+func (c *keyChecker) makesCall(fn *ir.Func) bool { return len(c.givenIDs(fn)) > 0 }
+
+// givenIDs returns the ids that a function gives to calls.
+func (c *keyChecker) givenIDs(fn *ir.Func) []*ir.Value {
+	ids, known := c.given[fn]
+	if !known {
+		for v := range fn.Values {
+			if id := c.givesCallID(v); id != nil {
+				ids = append(ids, id)
+			}
 		}
+		c.given[fn] = ids
 	}
-	return false
+	return ids
 }
 
 // givesCallID returns the id that v gives to a call, or nil.
@@ -276,12 +284,7 @@ func (c *keyChecker) givesCallID(v *ir.Value) *ir.Value {
 
 // isShared reports whether the function gives a call the same id, so that the two match whatever it is.
 func (c *keyChecker) isShared(id *ir.Value) bool {
-	for v := range id.Func().Values {
-		if given := c.givesCallID(v); given != nil && turns.SameExpr(given, id) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(c.givenIDs(id.Func()), func(given *ir.Value) bool { return turns.SameExpr(given, id) })
 }
 
 // lacksID reports whether a result needs an id and never gets one.
