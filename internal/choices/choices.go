@@ -3,6 +3,7 @@
 package choices
 
 import (
+	"go/token"
 	"slices"
 	"strings"
 
@@ -110,6 +111,9 @@ func (cs *Choices) find(pass *lint.Pass) {
 		}
 		sole := r.onlyForces()
 		for _, c := range r.found {
+			if c.Forces() && cs.isUnusedPreset(c.At) {
+				continue
+			}
 			c.sole = sole
 			cs.All = append(cs.All, c)
 			cs.byAt[c.At] = append(cs.byAt[c.At], c)
@@ -140,6 +144,22 @@ func packageOf(v *ir.Value) *ir.Package { return v.Func().File.Package }
 
 // isDiscarded reports whether v is a literal that is only there for its type, as in var _ Choice = &Any{}.
 func isDiscarded(v *ir.Value) bool { return v.Op == ir.OpNew && len(v.Uses) == 0 }
+
+// isUnusedPreset reports whether v makes up a variable of the project's own choice type that only its importers may use.
+func (cs *Choices) isUnusedPreset(v *ir.Value) bool {
+	for _, use := range v.Uses {
+		if use.Op != ir.OpStore || use.Args[1] != v {
+			continue
+		}
+		target := use.Args[0]
+		if target.Op != ir.OpGlobal {
+			return use.Is(ir.Literal) && cs.isUnusedPreset(target)
+		}
+		_, name := target.Global()
+		return isOwnChoice(target.Type) && token.IsExported(name) && cs.fields().mentions[target.Text] == 1
+	}
+	return false
+}
 
 // inTable reports whether v is, or fills, a choice that is an entry in a literal table of choices.
 func inTable(v *ir.Value) bool {

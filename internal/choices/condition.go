@@ -104,6 +104,9 @@ func isOption(v *ir.Value) bool {
 	case ir.OpParam, ir.OpField, ir.OpGlobal, ir.OpIndex, ir.OpAssert, ir.OpJoin, ir.OpPhi:
 		return true
 	}
+	if v.Is(ir.Zero) && v.Type.Kind == ir.String {
+		return true // a decoder or a flag fills it
+	}
 	call, _ := v.Producer()
 	return call != nil && call.Op == ir.OpCall && (choiceWords.In(call.Callee.Name) && !judges(call) || settingReaders.In(call.Callee.Name))
 }

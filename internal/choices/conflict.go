@@ -63,15 +63,12 @@ func (cs *Choices) conflict(c *Choice, members []string, about words.Phrases, cl
 		if s.holder != nil && cs.assignedAfar(s.holder, slices.Concat(members, []string{"toolChoice"})...) {
 			continue
 		}
-		w := walker{Choices: cs, scope: cs.narrowed(scope{}, c.way), prunes: true}
-		var clashes []*step
-		w.settings(s, members, func(source *step) {
-			if setting := clash(source); setting != nil {
-				clashes = append(clashes, setting)
-			} else {
-				w.unknown = true
-			}
-		})
+		w := walker{Choices: cs, scope: cs.narrowed(scope{}, c.way)}
+		if len(w.branch().clashes(s, members, clash)) == 0 {
+			continue // pruning costs a walk for each condition on the way
+		}
+		w.prunes = true
+		clashes := w.clashes(s, members, clash)
 		for _, setting := range clashes {
 			heeds := func(same *Choice) bool { return cs.consults(same.way, about, setting) }
 			at := cmp.Or(outermostStore(setting), s.at)
@@ -84,6 +81,18 @@ func (cs *Choices) conflict(c *Choice, members []string, about words.Phrases, cl
 		}
 	}
 	return nil
+}
+
+// clashes returns what clash finds in the sources of a slot's settings. Any other source counts as unknown.
+func (w *walker) clashes(s slot, members []string, clash func(*step) *step) (found []*step) {
+	w.settings(s, members, func(source *step) {
+		if setting := clash(source); setting != nil {
+			found = append(found, setting)
+		} else {
+			w.unknown = true
+		}
+	})
+	return found
 }
 
 // isReplaced reports whether something may be assigned over what a way brings, before it is sent with what other sets.

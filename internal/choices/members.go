@@ -142,13 +142,16 @@ func fieldOf(v *ir.Value) field {
 type fieldUses struct {
 	readSlots      map[field]bool
 	changedNumbers map[field]bool
+	mentions       map[string]int // of each package-level variable
 }
 
 func (cs *Choices) fields() *fieldUses {
 	if cs.fieldUses == nil {
-		cs.fieldUses = &fieldUses{map[field]bool{}, map[field]bool{}}
+		cs.fieldUses = &fieldUses{map[field]bool{}, map[field]bool{}, map[string]int{}}
 		for v := range cs.code.Values {
 			switch {
+			case v.Op == ir.OpGlobal:
+				cs.fieldUses.mentions[v.Text]++
 			case v.Op == ir.OpStore && v.Text != "" && !v.Is(ir.Literal) && v.Args[1].Type.Kind == ir.Number:
 				cs.fieldUses.changedNumbers[fieldOf(v)] = true
 			case v.Op == ir.OpField && slotOf(v) != sdk.NoSlot && !isOnlyFilled(v):

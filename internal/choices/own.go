@@ -16,6 +16,9 @@ func (r *reader) readOwnObject(way *step, f form) {
 	// A field that only Anthropic has tells the protocol as well as tags do.
 	mirrors := object.Type.Kind == ir.Struct && len(membersOf(object.Type, []string{oneCallMember})) > 0
 	f.wire = (f.wire || f.final) && (len(sdk.MarksOf(object.Type)) > 0 || mirrors) || f.wire && object.Type.Kind == ir.Map
+	if r.code.Method(object.Type, "MarshalJSON") != nil {
+		f.wire = false // the method translates it
+	}
 	understood := false
 	for store := range object.Stores {
 		within, inner := &step{value: store, next: way}, f

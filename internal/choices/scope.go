@@ -89,6 +89,16 @@ func (w *walker) isRuledOut(s *step) bool {
 
 // isSure reports whether a guard tests an option that, in the scope, is only given constants that meet it.
 func (w *walker) isSure(g ir.Guard) bool {
+	if g.From = nil; w.sure == nil {
+		w.sure = map[ir.Guard]bool{}
+	}
+	if _, known := w.sure[g]; !known {
+		w.sure[g] = w.provesSure(g)
+	}
+	return w.sure[g]
+}
+
+func (w *walker) provesSure(g ir.Guard) bool {
 	option, constant, equal := equation(g)
 	if option == nil || !isOption(option) || w.fields().changedNumbers[fieldOf(option)] {
 		return false

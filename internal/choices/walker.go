@@ -16,6 +16,7 @@ type walker struct {
 	scope
 	// prunes is set to leave out the sources behind a condition that is false in the scope.
 	prunes bool
+	sure   map[ir.Guard]bool // what isSure has said in this scope
 	// unknown is set once a source could not be seen, and unset once an object lacked the member looked for.
 	unknown, unset bool
 }
@@ -86,7 +87,7 @@ func (w *walker) enterCallsBehind(root *flow.Node) {
 			entered[fn] = append(entered[fn], call)
 		}
 	}
-	w.entered = entered
+	w.entered, w.sure = entered, nil
 }
 
 func (w *walker) arrive(n *flow.Node, way *step, visit func(*step)) {
