@@ -159,6 +159,7 @@ func TestMessages(t *testing.T) {
 		{toolerr.Show(errors.New("access denied outside /data")), "permission_denied", "access denied outside /data"},
 		{toolerr.Show(errors.New(`"not found" appears twice`)), "internal", `"not found" appears twice`},
 		{toolerr.Invalid(errors.New("a < b & \"c\"\n")), "invalid_input", "a < b & \"c\"\n"},
+		{&fs.PathError{Op: "write", Path: "/srv/secret", Err: syscall.ENOSPC}, "internal", "no space left on device"},
 		{toolerr.Wrap(errNoFile, "order %d", 7), "not_found", "order 7: no such file or directory"},
 		{toolerr.Mark(toolerr.Internal, json.Unmarshal([]byte(`{`), new(any))), "internal", "malformed JSON: unexpected end of JSON input"},
 		{toolerr.Mark(toolerr.NotFound, errors.New("shard 3 is empty")), "not_found", "not found"},

@@ -314,6 +314,8 @@ func describe(err error) (Category, string) {
 		return PermissionDenied, summary(PermissionDenied)
 	case strings.Contains(strings.ToLower(words), "not found"):
 		return NotFound, summary(NotFound)
+	case errors.As(err, &errno):
+		return Internal, errno.Error()
 	}
 	return Internal, summary(Internal)
 }
