@@ -23,6 +23,7 @@ type Analysis struct {
 
 	callerless *flow.Ranking
 	spelling   *flow.Ranking
+	agentLoops map[*ir.Func]bool
 	checks     map[*ir.Func]bool
 	wordsmiths map[*ir.Func]bool
 	pure       map[*ir.Func]bool

@@ -253,10 +253,21 @@ func (a *Analysis) classifyForeign(n *flow.Node, call *ir.Value) (Class, flow.Ve
 		return ExitStatus, flow.Stop
 	case (flow.IsDecoder(callee) || sdk.IsParser(callee)) && a.parsesArguments(call):
 		return ArgumentDecoding, flow.Stop
+	case flow.IsDecoder(callee) && a.decodesOwnEncoding(call):
+		return Encoding, flow.Stop
 	case a.followWrapped(n, call):
 		return None, flow.Stop
 	}
 	return Foreign, flow.Stop
+}
+
+// decodesOwnEncoding reports whether a decoder reads what has just been marshalled, to convert a value.
+func (a *Analysis) decodesOwnEncoding(call *ir.Value) bool {
+	_, sources := a.Filling(call)
+	return slices.ContainsFunc(sources, func(source *ir.Value) bool {
+		encoder, _ := source.Producer()
+		return encoder != nil && encoder.Op == ir.OpCall && sdk.IsEncoder(encoder.Callee)
+	})
 }
 
 // hasWords reports whether a call that makes an error is given text of its own.

@@ -99,7 +99,34 @@ func (a *Analysis) visitSentCall(call *ir.Value) flow.Verdict {
 	if call.Op == ir.OpCall && (makesPrompt(call.Callee) || a.IsSanitizer(call.Callee.Key) || call.Callee.IsMethod && a.IsSanitizer(call.Args[0].Type.ID)) {
 		return flow.Stop
 	}
+	if site, ok := a.SoleCallee(call); ok && a.answersUser(site.Callee) {
+		return flow.Stop
+	}
 	return a.markIfCategorised(call)
+}
+
+// answersUser reports whether fn is an agent loop with several callers. What it returns is written
+// for a person, though one of those callers may be a tool that starts a sub-agent.
+func (a *Analysis) answersUser(fn *ir.Func) bool {
+	if a.agentLoops == nil {
+		a.agentLoops = map[*ir.Func]bool{}
+		for _, r := range a.Results {
+			if _, known := a.agentLoops[r.At.Func()]; !known && r.At.Block.Loop != nil {
+				a.agentLoops[r.At.Func()] = a.asksInLoop(r.At.Func()) && len(a.Callers(r.At.Func())) > 1
+			}
+		}
+	}
+	return a.agentLoops[fn]
+}
+
+// asksInLoop reports whether a loop of fn makes requests other than through the tools that it runs.
+func (a *Analysis) asksInLoop(fn *ir.Func) bool {
+	for v := range fn.Values {
+		if v.Block.Loop != nil && (v.Block.Loop.Over == nil || v.Block.Loop.Over.Type.IsScalar()) && a.AsksModel(v) && !a.RunsTool(v) {
+			return true
+		}
+	}
+	return false
 }
 
 // makesPrompt reports whether a library's function makes a message of plain text.
@@ -112,12 +139,16 @@ func makesPrompt(callee *ir.Callee) bool {
 // fillsOtherMessage reports whether a store writes the text of a message that is not a tool result.
 func (a *Analysis) fillsOtherMessage(store *ir.Value) bool {
 	object := store.Args[0]
-	if object.Op != ir.OpNew || store.Args[1].Type.Kind != ir.String || a.ResultAt(object) != nil {
+	if object.Op != ir.OpNew || a.ResultAt(object) != nil {
+		return false
+	}
+	// A list of blocks may hold results, unless results are messages of their own.
+	row := a.ResultRow(object.Type)
+	if store.Args[1].Type.Kind != ir.String && (row == nil || row.Role == "") {
 		return false
 	}
 	return slices.ContainsFunc(a.Member(object, "Role"), func(role *ir.Value) bool {
 		text, isConst := role.Const()
-		row := a.ResultRow(object.Type)
 		return isConst && sdk.RoleOf(text) != sdk.Tool && sdk.RoleOf(text) != sdk.UnknownRole || row != nil && role.Bare().Op == ir.OpParam
 	})
 }

@@ -166,3 +166,12 @@ func OwnOutputWrapped(rows []float64) ToolResult {
 	}
 	return ToolResult{Content: text}
 }
+
+func OwnOutputConverted(rows []struct{ Total float64 }) ToolResult {
+	var generic []map[string]any
+	data, _ := json.Marshal(rows)
+	if err := json.Unmarshal(data, &generic); err != nil {
+		return ToolResult{Content: err.Error()} // want "encoding:"
+	}
+	return ToolResult{Content: fmt.Sprint(generic)}
+}
