@@ -16,7 +16,10 @@ type batch struct {
 	list    *ir.Value
 	element *ir.Value
 	reply   turns.Reply
-	first   *stage // nil until it is needed
+	// start is how things stand in the loop, whichever way it ends.
+	start stage
+	// stored is set when the turn is in a history before the loop starts.
+	stored bool
 }
 
 // batchesOf returns the batches of a function.
@@ -42,7 +45,9 @@ func (f *finder) batchesOf(fn *ir.Func) (batches []*batch) {
 		element := elements[loop][i]
 		s := &scope{finder: f, loop: loop, blocks: turns.BlocksOf(loop), subjects: elements[loop], overOutcomes: overOutcomes}
 		if s.findKeeps(); s.result != nil {
-			batches = append(batches, &batch{scope: s, list: element.Args[0], element: element, reply: f.ReplyOf(element.Args[0])})
+			b := &batch{scope: s, list: element.Args[0], element: element, reply: f.ReplyOf(element.Args[0])}
+			b.findHistory()
+			batches = append(batches, b)
 		}
 	}
 	return batches
@@ -84,7 +89,7 @@ func (f *finder) sameCalls(a, b *ir.Value) bool {
 	return turns.SameExpr(whole(a), whole(b))
 }
 
-// isCovered reports whether an earlier loop has already given results to the same calls, or this one serves another.
+// isCovered reports whether an earlier loop has already given results to the same calls.
 func (b *batch) isCovered(batches []*batch) bool {
 	return slices.ContainsFunc(batches, func(other *batch) bool {
 		return other != b && !other.isStage && other.loop.Head.Dominates(b.loop.Head) && b.sameCalls(other.list, b.list)
@@ -96,6 +101,9 @@ func (b *batch) leavesCallOut(e ending) bool {
 	fn := b.loop.Head.Func
 	if b.isRewritten(b.list) {
 		return true
+	}
+	if b.stored && !b.isStage {
+		return false
 	}
 	selects := b.isStage
 	for _, a := range b.Within(b.loop) {
@@ -111,7 +119,12 @@ func (f *finder) isRewritten(list *ir.Value) bool {
 		return false
 	}
 	for by := range f.Writes(flow.Root(list)) {
-		if by.Op == ir.OpStore && by.Text == list.Text && !by.Is(ir.Literal) {
+		if by.Op != ir.OpStore || by.Text != list.Text || by.Is(ir.Literal) {
+			continue
+		}
+		// What is stored before the list is read is that list, unless it is cut to size.
+		stored := by.Args[1].Bare()
+		if by.Func() != list.Func() || by.Span.End > list.Span.Start || stored.Op == ir.OpSlice || stored.Is(ir.Literal) {
 			return true
 		}
 	}
@@ -155,4 +168,24 @@ func (f *finder) isOutcomeOfWork(v *ir.Value) bool {
 		}
 	}
 	return false
+}
+
+// onTheWayOut returns the first value that accept accepts among those that run only when the loop is left by an ending.
+func (b *batch) onTheWayOut(e ending, accept func(*ir.Value) bool) *ir.Value {
+	for block := e.from; b.includes(block) && !b.loop.ContinuesFrom(block); block = block.Idom() {
+		if i := slices.IndexFunc(block.Values, accept); i >= 0 {
+			return block.Values[i]
+		}
+	}
+	return nil
+}
+
+// takesRest reports whether the way out of the loop does something with the calls that are left.
+func (b *batch) takesRest(e ending) bool {
+	return b.onTheWayOut(e, func(v *ir.Value) bool {
+		if v.Calls("len") {
+			return v.Block.Loop != b.loop
+		}
+		return !turns.IsElement(v) && v.Op != ir.OpField && slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return b.sameCalls(arg, b.list) })
+	}) != nil
 }

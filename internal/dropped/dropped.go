@@ -98,3 +98,13 @@ func (b *batch) dropsWithin(batches []*batch) (drops []Drop) {
 	}
 	return drops
 }
+
+// has reports whether some value of a function passes a test.
+func has(fn *ir.Func, accept func(*ir.Value) bool) bool {
+	for v := range fn.Values {
+		if accept(v) {
+			return true
+		}
+	}
+	return false
+}

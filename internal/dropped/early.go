@@ -11,7 +11,7 @@ import (
 // cut returns the drop of a loop that is given only the first of a turn's calls.
 func (b *batch) cut(batches []*batch) []Drop {
 	fn := b.loop.Head.Func
-	for _, v := range phiOperands(b.list.Bare()) {
+	for _, v := range meeting(b.list.Bare()) {
 		if v.Op != ir.OpSlice || v.Args[1].Op != ir.OpNil || v.Args[2].Op == ir.OpNil || v.Args[2].IsConst("0") || b.overOutcomes || b.isStage {
 			continue
 		}
@@ -20,7 +20,10 @@ func (b *batch) cut(batches []*batch) []Drop {
 		}
 		again := func(other *batch) bool { return other != b && b.sameCalls(other.list, v) }
 		isCut := func(other *ir.Value) bool { return other == v }
-		if !has(fn, takesRest) && !slices.ContainsFunc(batches, again) && !b.OneCall(fn) && !b.isRewritten(v.Args[0]) && b.isReplayed(fn, v, isCut, map[*ir.Func]bool{}) {
+		if has(fn, takesRest) || slices.ContainsFunc(batches, again) || b.OneCall(fn) || b.isRewritten(v.Args[0]) {
+			continue
+		}
+		if b.isReplayed(fn, v, isCut, map[*ir.Func]bool{}) {
 			return []Drop{b.drop(Stopped, v.Place(), nil)}
 		}
 	}

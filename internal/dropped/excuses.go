@@ -2,11 +2,9 @@ package dropped
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
-	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/turns"
 	"github.com/toolvet/toolvet/internal/words"
@@ -14,12 +12,13 @@ import (
 
 // excuses reports whether a branch that leads to no result leaves no call unanswered.
 func (s *scope) excuses(g ir.Guard) bool {
-	v, _ := subject(g)
+	v := tested(g)
 	if s.overOutcomes {
-		v = tested(g)
 		return v.Op != ir.OpField || !v.Type.IsError && !failureWords.In(v.Text)
 	}
-	return s.testsKind(g) || s.testsID(g) || s.choosesMode(g) || s.repeatsSelection(g) || isEncoding(v) || s.countsContent(g) || s.exhaustsEnum(g) || s.testsProgress(g)
+	answeredElsewhere := s.testsID(g) || s.testsProgress(g) || s.choosesMode(g)
+	neverTaken := s.repeatsSelection(g) || s.exhaustsEnum(g) || s.countsContent(g) || isEncoding(v)
+	return s.testsKind(g) || answeredElsewhere || neverTaken
 }
 
 var progressWords = words.List("state, status, done, completed, finished, answered, executed, result")
@@ -64,87 +63,6 @@ func isEncoding(v *ir.Value) bool {
 
 var encodingVerbs = words.List("marshal")
 
-// tested returns the value that a guard compares with a constant or nil, or whose truth or type it tests.
-func tested(g ir.Guard) *ir.Value {
-	v, _ := g.Plain()
-	if v.Op == ir.OpBinary && (v.Args[1].Op == ir.OpConst || v.Args[1].Op == ir.OpNil) {
-		v = v.Args[0]
-	} else if x, y, _ := g.Comparison(); x != nil && y.Op == ir.OpConst {
-		v = x
-	}
-	for v = toolcode.Unwrapped(v); v.Op == ir.OpOK || v.Op == ir.OpAssert || v.Calls("len"); {
-		v = toolcode.Unwrapped(v.Args[0])
-	}
-	return v
-}
-
-// member returns the name of the field, key or getter that v reads.
-func member(v *ir.Value) string {
-	switch {
-	case v.Op == ir.OpField, v.Op == ir.OpIndex:
-		return v.Key()
-	case v.Op == ir.OpCall && len(v.Args) == 1:
-		return v.Callee.Name
-	}
-	return ""
-}
-
-// isBlock reports whether v is a call or a block, or the part of a call that has its name.
-func (s *scope) isBlock(v *ir.Value) bool {
-	v = v.Bare()
-	if v.Op == ir.OpAssert && v.Type.Kind == ir.Map || v.Op != ir.OpCall && strings.EqualFold(member(v), "function") || v.Op == ir.OpIndex && sdk.NamesCall(v.Key()) {
-		return s.isBlock(v.Args[0])
-	}
-	return s.CallOf(v.Type) != nil || s.isSubject(v) && v.Op != ir.OpParam && isUntyped(v.Type) || s.IsView(v) && s.isBlock(v.Args[0])
-}
-
-// testsKind reports whether a guard tells calls from other blocks, or from calls that are not the program's to answer.
-func (s *scope) testsKind(g ir.Guard) bool {
-	v := tested(g)
-	if s.isBlock(v) {
-		return true
-	}
-	if call, _ := v.Producer(); call != nil {
-		// As in call, ok := asToolUse(block).
-		_, name := toolcode.CalledName(call)
-		converts := slices.ContainsFunc(call.Results(), func(v *ir.Value) bool { return s.CallOf(v.Type) != nil })
-		return slices.ContainsFunc(call.Args, s.isBlock) && !v.Type.IsError && (converts || kindQuestions.Begins(name))
-	}
-	name := member(v)
-	if name == "" || !s.isBlock(v.Args[0]) {
-		return false
-	}
-	if _, y, _ := g.Comparison(); y != nil && y.Op == ir.OpConst && y.Text != "" && (y.Text != "0" || v.Type.Kind == ir.Number) {
-		return sdk.NamesKind(name)
-	}
-	if cond, _ := g.Plain(); cond.Op == ir.OpBinary && cond.Args[1].Op != ir.OpConst && cond.Args[1].Op != ir.OpNil {
-		return false
-	}
-	return s.PartRead(v) != toolcode.CallArguments && (v.Op == ir.OpField || sdk.NamesProse(name) || sdk.NamesCallMember(name))
-}
-
-var kindQuestions = words.List("is tool use, is tool call, is tool request, is function call, is call, is text, get type, type, kind")
-
-// deniesCall reports whether a guard shows that the block in hand is no call.
-func (s *scope) deniesCall(g ir.Guard) bool {
-	if !s.testsKind(g) {
-		return false
-	}
-	if sdk.NamesProse(member(tested(g))) {
-		if x, _, equal := g.Comparison(); x != nil {
-			return !equal
-		}
-		_, holds := g.Plain()
-		return holds
-	}
-	for v := range s.keeps {
-		if !turns.Excludes(g, v.Block) {
-			return false
-		}
-	}
-	return len(s.keeps) > 0
-}
-
 // testsID reports whether a guard asks about the call's id, as one does that skips the calls answered already.
 func (s *scope) testsID(g ir.Guard) bool {
 	cond, _ := g.Plain()
@@ -167,7 +85,8 @@ var membershipWords = words.List("contains, has, have, index, seen, answered, do
 
 // fetches reports whether a look-up is made for what it finds, and not only to see whether there is something.
 func fetches(lookUp *ir.Value) bool {
-	return lookUp.Type.IsError || lookUp.Type.Kind != ir.Bool && slices.ContainsFunc(lookUp.Uses, func(use *ir.Value) bool { return use.Op != ir.OpOK && use.Op != ir.OpBinary })
+	reads := func(use *ir.Value) bool { return use.Op != ir.OpOK && use.Op != ir.OpBinary }
+	return lookUp.Type.IsError || lookUp.Type.Kind != ir.Bool && slices.ContainsFunc(lookUp.Uses, reads)
 }
 
 // comparesName reports whether a guard compares the call's name with something.
@@ -245,6 +164,3 @@ func (s *scope) handsOver(v *ir.Value) bool {
 		return s.IsCall(operand) && s.isAboutCall(operand)
 	})
 }
-
-// isUntyped reports whether a type leaves open what its values are, as that of a decoded block does.
-func isUntyped(t *ir.Type) bool { return t.Kind == ir.Map || t.Kind == ir.Any }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/turns"
 )
 
@@ -64,6 +65,31 @@ func subject(g ir.Guard) (v *ir.Value, isSet bool) {
 		return v, !isNil
 	}
 	return g.Plain()
+}
+
+// tested returns the value that a guard compares with a constant or nil, or whose truth or type it tests.
+func tested(g ir.Guard) *ir.Value {
+	v, _ := g.Plain()
+	if v.Op == ir.OpBinary && (v.Args[1].Op == ir.OpConst || v.Args[1].Op == ir.OpNil) {
+		v = v.Args[0]
+	} else if x, y, _ := g.Comparison(); x != nil && y.Op == ir.OpConst {
+		v = x
+	}
+	for v = toolcode.Unwrapped(v); v.Op == ir.OpOK || v.Op == ir.OpAssert || v.Calls("len"); {
+		v = toolcode.Unwrapped(v.Args[0])
+	}
+	return v
+}
+
+// member returns the name of the field, key or getter that v reads.
+func member(v *ir.Value) string {
+	switch {
+	case v.Op == ir.OpField, v.Op == ir.OpIndex:
+		return v.Key()
+	case v.Op == ir.OpCall && len(v.Args) == 1:
+		return v.Callee.Name
+	}
+	return ""
 }
 
 // isSet tells whether v is true, or other than nil, on a path.
@@ -173,30 +199,54 @@ func (f *finder) cross(k *facts, from, to *ir.Block) (*facts, bool) {
 func (f *finder) isRetested(v *ir.Value) bool {
 	fn := v.Func()
 	if f.retested[fn] == nil {
-		tested, retested := map[*ir.Value]bool{}, map[*ir.Value]bool{}
-		var mark func(*ir.Value)
-		mark = func(v *ir.Value) {
-			if v = v.Bare(); !retested[v] {
-				if retested[v] = true; v.Op == ir.OpPhi {
-					for _, arg := range v.Args {
-						mark(arg)
-					}
-				}
-			}
-		}
-		for _, b := range fn.Blocks {
-			if b.Cond == nil {
-				continue
-			}
-			v, _ := subject(b.Edge(b.Succs[0]))
-			if tested[v] || v.Op == ir.OpPhi {
-				mark(v)
-			}
-			tested[v] = true
-		}
-		f.retested[fn] = retested
+		f.retested[fn] = retestedIn(fn)
 	}
 	return f.retested[fn][v]
+}
+
+func retestedIn(fn *ir.Func) map[*ir.Value]bool {
+	retested := map[*ir.Value]bool{}
+	type question struct {
+		value  *ir.Value
+		member string
+	}
+	first := map[question]ir.Guard{}
+	for _, b := range fn.Blocks {
+		if b.Cond == nil {
+			continue
+		}
+		g := b.Edge(b.Succs[0])
+		v, _ := subject(g)
+		q := question{value: tested(g)}
+		if name := member(q.value); name != "" {
+			q = question{flow.Root(q.value), name}
+		}
+		if earlier, asked := first[q]; !asked {
+			first[q] = g
+		} else if earlier.From.Stmt != b.Stmt {
+			before, _ := subject(earlier)
+			retested[before], retested[v] = true, true
+		}
+		if tested(g).Op == ir.OpPhi {
+			for _, phi := range meeting(tested(g)) {
+				retested[phi] = true
+			}
+		}
+	}
+	return retested
+}
+
+// meeting returns v and, if it is a phi, the values that meet in it, through further phis.
+func meeting(v *ir.Value) []*ir.Value {
+	values, seen := []*ir.Value{v}, map[*ir.Value]bool{v: true}
+	for i := 0; i < len(values); i++ {
+		for _, arg := range values[i].Args {
+			if arg = arg.Bare(); values[i].Op == ir.OpPhi && !seen[arg] {
+				values, seen[arg] = append(values, arg), true
+			}
+		}
+	}
+	return values
 }
 
 // visits keeps a walk linear: it enters a block in each state once for each of a few sets of facts.

@@ -40,7 +40,7 @@ func (f *finder) pickOf(element *ir.Value) (ir.Place, *toolcode.Result) {
 	}
 	index := element.Args[1].Bare()
 	last := index.Op == ir.OpBinary && index.Args[0].Calls("len") && !f.grows(element.Args[0])
-	found := index.Op == ir.OpPhi && slices.ContainsFunc(phiOperands(index), func(v *ir.Value) bool {
+	found := index.Op == ir.OpPhi && slices.ContainsFunc(meeting(index), func(v *ir.Value) bool {
 		return v.Op == ir.OpNext && f.sameCalls(v.Args[0], element.Args[0])
 	})
 	if index.IsConst("0") || last || found {
@@ -58,19 +58,6 @@ func (f *finder) keylessResult(call *ir.Value) *toolcode.Result {
 		}
 	}
 	return nil
-}
-
-// phiOperands returns the values that meet in a phi, through further phis.
-func phiOperands(phi *ir.Value) []*ir.Value {
-	values := []*ir.Value{phi}
-	for i := 0; i < len(values); i++ {
-		for _, arg := range values[i].Args {
-			if values[i].Op == ir.OpPhi && !slices.Contains(values, arg) {
-				values = append(values, arg)
-			}
-		}
-	}
-	return slices.DeleteFunc(values, func(v *ir.Value) bool { return v.Op == ir.OpPhi })
 }
 
 // carriedOut finds a call or its result that leaves a loop in a single variable, or by a return.

@@ -5,10 +5,7 @@ import (
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
-	"github.com/toolvet/toolvet/internal/sdk"
-	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/turns"
-	"github.com/toolvet/toolvet/internal/words"
 )
 
 // A sequel follows what comes after a call has lost its result, to see whether the conversation goes on.
@@ -38,13 +35,13 @@ type stage struct {
 // sequel reports whether the conversation goes on after an ending, and returns the next request if that is in sight.
 func (b *batch) sequel(e ending, others []*batch) (next *ir.Value, goesOn bool) {
 	s := &sequel{batch: b, others: others, skips: e.to != nil, seen: visits[stage]{}}
-	at := b.firstStage()
+	at := b.start
 	at.block = e.from
-	switch {
-	case e.to == nil && e.answered && b.nextRequest(e) != nil:
-		return b.nextRequest(e), true
+	switch request := b.onTheWayOut(e, b.AsksNext); {
+	case e.to == nil && e.answered && request != nil:
+		return request, true
 	case e.to == nil:
-		goesOn = !b.undoesOnTheWay(e) && s.leave(at, returnOf(e.from), e.facts)
+		goesOn = b.onTheWayOut(e, b.undoes) == nil && s.leave(at, returnOf(e.from), e.facts)
 	case e.to == b.loop.Head && e.to.Cond != nil:
 		goesOn = s.follow(at, e.to, e.to.Succs[1], e.facts) // the call may be the last
 	default:
@@ -54,87 +51,8 @@ func (b *batch) sequel(e ending, others []*batch) (next *ir.Value, goesOn bool) 
 	return s.next, goesOn
 }
 
-// firstStage returns how things stand as the loop ends, in whichever way.
-func (b *batch) firstStage() stage {
-	if b.first == nil {
-		at := stage{given: isGiven(b.reply)}
-		at.inHistory, at.owner = b.historyBefore(b.loop.Head, nil, b.reply)
-		if owner := b.owner(); !at.inHistory && !b.addsTurnLater() && (owner != nil || b.keepsMessages()) {
-			at.inHistory, at.owner = true, owner
-		}
-		b.first = &at
-	}
-	return *b.first
-}
-
 func isGiven(reply turns.Reply) bool {
 	return len(reply) == 0 || slices.ContainsFunc(reply, func(v *ir.Value) bool { return v.Op == ir.OpParam })
-}
-
-// tail yields the values of the blocks that an ending alone passes, or nearly so: those since the last branch that the loop survives.
-func (b *batch) tail(e ending, yield func(*ir.Value) bool) {
-	for block := e.from; block != nil && b.includes(block) && !b.loop.ContinuesFrom(block); block = block.Idom() {
-		for _, v := range block.Values {
-			if !yield(v) {
-				return
-			}
-		}
-	}
-}
-
-func (b *batch) tailHas(e ending, accept func(*ir.Value) bool) (found *ir.Value) {
-	b.tail(e, func(v *ir.Value) bool {
-		if accept(v) {
-			found = v
-		}
-		return found == nil
-	})
-	return found
-}
-
-// takesRest reports whether the way out of the loop does something with the calls that are left.
-func (b *batch) takesRest(e ending) bool {
-	return b.tailHas(e, func(v *ir.Value) bool {
-		if v.Calls("len") {
-			return v.Block.Loop != b.loop
-		}
-		return !turns.IsElement(v) && v.Op != ir.OpField && slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return b.sameCalls(arg, b.list) })
-	}) != nil
-}
-
-func (b *batch) nextRequest(e ending) *ir.Value { return b.tailHas(e, b.AsksNext) }
-
-func (b *batch) undoesOnTheWay(e ending) bool { return b.tailHas(e, b.undoes) != nil }
-
-// keepsMessages reports whether the loop adds its results straight to a history.
-func (b *batch) keepsMessages() bool {
-	return slices.ContainsFunc(b.Within(b.loop), func(a *turns.Addition) bool {
-		_, item := a.Result()
-		return item != nil && item.Message && a.At.Op == ir.OpAppend && b.FirstState(a.At) != nil && b.FirstState(a.At).Op == ir.OpParam
-	})
-}
-
-func (b *batch) addsTurnLater() bool {
-	return slices.ContainsFunc(b.Additions(b.loop.Head.Func), func(a *turns.Addition) bool {
-		return a.At.Block.Index > b.loop.Head.Index && !b.loop.Contains(a.At.Block) && a.AddsTurn(b.reply) && a.Reply().Meets(b.reply)
-	})
-}
-
-// historyBefore reports whether a reply's turn is in a history when a block, or a call in it, is reached.
-func (f *finder) historyBefore(block *ir.Block, call *ir.Value, reply turns.Reply) (inHistory bool, owner *ir.Value) {
-	for _, a := range f.Additions(block.Func) {
-		before := turns.Leads(a.At.Block, block) && (a.At.Block != block || call != nil && a.At.ID < call.ID)
-		switch {
-		case a.Session() && (before || a.Has(func(i *turns.Item) bool { return len(i.Results) > 0 })):
-			return true, a.Owner()
-		case !before:
-		case a.Asks:
-			inHistory, owner = false, nil
-		case a.AddsTurn(reply) && (a.IsMessage() || !a.Has(func(i *turns.Item) bool { return i.Calls })) && !a.At.Is(ir.Packed):
-			inHistory, owner = true, a.Owner()
-		}
-	}
-	return inHistory, owner
 }
 
 func (s *sequel) follow(at stage, from, to *ir.Block, k *facts) bool {
@@ -280,65 +198,4 @@ func (s *sequel) keepsOnlyLocally() bool {
 		}
 	}
 	return true
-}
-
-// isShared reports whether an object is there before a function runs.
-func isShared(object *ir.Value, fn *ir.Func) bool {
-	return object != nil && (outlives(object) || object.Func() != fn)
-}
-
-// outlives reports whether an object belongs to someone other than the function that has it in hand.
-func outlives(object *ir.Value) bool {
-	// A request is passed by value, and pointers cannot be told from values.
-	return object != nil && (object.Op == ir.OpGlobal || object.Op == ir.OpParam && sdk.RequestProtocol(object.Type) == nil)
-}
-
-var (
-	undoingVerbs = words.List("rollback, roll back, revert, restore, undo, pop, truncate, reset, clear, discard")
-	savingVerbs  = words.List("save, persist")
-)
-
-// saves reports whether v stores an object's conversation for a later run.
-func saves(v, owner *ir.Value) bool {
-	return v.Op == ir.OpCall && savingVerbs.Begins(v.Callee.Name) && slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return flow.Root(arg) == owner })
-}
-
-// undoes reports whether v takes turns out of a history again.
-func (f *finder) undoes(v *ir.Value) bool {
-	if cutsHistory(v) {
-		return true
-	}
-	if !v.IsCall() || f.AsksNext(v) {
-		return false
-	}
-	if _, name := toolcode.CalledName(v); undoingVerbs.Begins(name) && (f.Target(v) != nil || v.Op == ir.OpCallValue) {
-		return true
-	}
-	site, ok := f.SoleCallee(v)
-	return ok && site.Callee.Parent != nil && has(site.Callee, cutsHistory)
-}
-
-func cutsHistory(v *ir.Value) bool {
-	switch v.Op {
-	case ir.OpSlice:
-		return sdk.IsMessage(v.Type.Element()) && v.Args[2].Op != ir.OpNil
-	case ir.OpStore:
-		stored := v.Args[1].Bare()
-		return !v.Is(ir.Literal) && stored.Op == ir.OpField && stored.Type.Kind == ir.Slice && stored.Text == v.Text && sdk.IsMessage(stored.Type.Elem) &&
-			stored.Args[0].Type.ID == v.Args[0].Type.ID
-	}
-	return false
-}
-
-func (f *finder) defersUndo(fn *ir.Func) bool {
-	return has(fn, func(v *ir.Value) bool { return v.Is(ir.Deferred) && f.undoes(v) })
-}
-
-func has(fn *ir.Func, accept func(*ir.Value) bool) bool {
-	for v := range fn.Values {
-		if accept(v) {
-			return true
-		}
-	}
-	return false
 }

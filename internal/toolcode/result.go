@@ -162,8 +162,11 @@ func (c *Code) newShape(t *ir.Type) *shape {
 		return &shape{row: row}
 	}
 	if row := sdk.WireResult(marks); row != nil {
-		if named := sdk.NamedResult(t); row.Flag == "" && named != nil {
-			row.Flag = named.Flag
+		if named := sdk.NamedResult(t); named != nil {
+			row.Flag = cmp.Or(row.Flag, named.Flag)
+			if len(row.ID) == 0 && row.Role != "" {
+				row.ID = named.ID
+			}
 		}
 		return &shape{row: row, union: len(row.ID) > 0 && (marks["type"] != "" && len(marks) > 4 || union)}
 	}

@@ -118,11 +118,11 @@ func (i Intruder) followsTurn(t *turns.Turns, past turns.Past, batch *ir.Loop) b
 // A converter that has a branch for each seldom meets both.
 func (i Intruder) sharesMessage(t *turns.Turns) bool {
 	always := i.At.Block.Dominates(i.Results.At.Block) && i.At.Block.Loop == i.Results.At.Block.Loop
-	return (always || t.AnswersCall(i.Result)) && !isSorted(t, i.Results)
+	return (always || t.AnswersCall(i.Result)) && !isSorted(i.Results)
 }
 
 // isSorted reports whether the function reorders the list afterwards.
-func isSorted(t *turns.Turns, a *turns.Addition) bool {
+func isSorted(a *turns.Addition) bool {
 	for v := range a.At.Func().Values {
 		if v.Op == ir.OpCall && (v.Callee.Pkg == "sort" || strings.Contains(v.Callee.Name, "Sort")) && slices.ContainsFunc(v.Args, a.Extends) {
 			return true

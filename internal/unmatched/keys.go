@@ -170,7 +170,7 @@ func (c *keyChecker) checkID(r *toolcode.Result, id *ir.Value) Mistake {
 		return NameForID
 	case c.always(id, isOtherID), c.isFirstCalls(r, id), c.isResultsMember(id):
 		return OtherID
-	case (c.always(id, c.isMadeUp) || c.isDecorated(id)) && c.hasCallInHand(r.At) && !c.makesCall(r.At.Func()):
+	case (c.always(id, c.isMadeUp) || c.isDecorated(id)) && c.hasIDInHand(r) && !c.makesCall(r.At.Func()):
 		return OtherID
 	}
 	return 0
@@ -185,9 +185,8 @@ func (c *keyChecker) isNameBesideID(v *ir.Value) bool {
 	if call.Op == ir.OpField && c.CallOf(call.Args[0].Type) != nil && call.Text == "Function" {
 		call = call.Args[0]
 	}
-	library := sdk.Of(call.Type.Pkg)
 	described := c.CallOf(call.Type)
-	return described != nil && described.ID != "" && (library == nil || !library.Protocol.MatchesByName)
+	return described != nil && described.ID != "" && !isKnownByName(call.Type)
 }
 
 // isFirstCalls reports whether a loop over calls gives each result the id of a fixed one.
@@ -232,54 +231,14 @@ func (c *keyChecker) isMadeUp(v *ir.Value) bool {
 		return false
 	}
 	for input := range c.Inputs(v, turns.IsElement) {
-		if input.Type.Kind == ir.String && input.Op != ir.OpConst && input.Op != ir.OpCall && input.Op != ir.OpBinary && c.PartRead(input) != toolcode.CallName ||
-			input.Op == ir.OpCall && input.Type.Kind == ir.String && !sdk.MakesID(input.Callee) || input.Type.Kind == ir.Any && input.Op != ir.OpMention {
+		switch {
+		case input.Type.Kind != ir.String && input.Type.Kind != ir.Any, c.PartRead(input) == toolcode.CallName:
+		case input.Op == ir.OpConst, input.Op == ir.OpBinary, input.Op == ir.OpMention, input.Op == ir.OpCall && sdk.MakesID(input.Callee):
+		default:
 			return false
 		}
 	}
 	return true
-}
-
-// hasCallInHand reports whether a call with an id has been read by the time that v is computed.
-func (c *keyChecker) hasCallInHand(at *ir.Value) bool {
-	for v := range at.Func().Values {
-		if v.Op != ir.OpNew && v.Precedes(at) && (v.Op == ir.OpParam || turns.IsElement(v)) && c.CallOf(v.Type) != nil && (c.CallOf(v.Type).ID != "" || c.CallOf(v.Type).Block) {
-			return true
-		}
-	}
-	return false
-}
-
-// makesCall reports whether a function spells out a call, or sets the id of one.
-func (c *keyChecker) makesCall(fn *ir.Func) bool { return len(c.givenIDs(fn)) > 0 }
-
-// givenIDs returns the ids that a function gives to calls.
-func (c *keyChecker) givenIDs(fn *ir.Func) []*ir.Value {
-	ids, known := c.given[fn]
-	if !known {
-		for v := range fn.Values {
-			if id := c.givesCallID(v); id != nil {
-				ids = append(ids, id)
-			}
-		}
-		c.given[fn] = ids
-	}
-	return ids
-}
-
-// givesCallID returns the id that v gives to a call, or nil.
-func (c *keyChecker) givesCallID(v *ir.Value) *ir.Value {
-	switch {
-	case v.Op == ir.OpStore && (c.CallOf(v.Args[0].Type) != nil || sdk.NamesCall(v.Args[0].Type.Name)):
-		if call := c.CallOf(v.Args[0].Type); v.Text == "ID" || call != nil && v.Text == call.ID {
-			return v.Args[1]
-		}
-	case v.Op == ir.OpStore && v.Args[0].Type.Kind == ir.Map && v.Key() == "id":
-		return v.Args[1]
-	case v.Op == ir.OpCall && sdk.Of(v.Callee.Pkg) != nil && sdk.NamesCall(v.Callee.Name):
-		return v.Arg("id", "callID", "toolUseID")
-	}
-	return nil
 }
 
 // isShared reports whether the function gives a call the same id, so that the two match whatever it is.
@@ -287,53 +246,17 @@ func (c *keyChecker) isShared(id *ir.Value) bool {
 	return slices.ContainsFunc(c.givenIDs(id.Func()), func(given *ir.Value) bool { return turns.SameExpr(given, id) })
 }
 
-// lacksID reports whether a result needs an id and never gets one.
-func (c *keyChecker) lacksID(r *toolcode.Result) bool {
-	if len(r.Row.ID) == 0 && r.At.Type.Kind != ir.Map && r.Library == nil || len(r.Texts) == 0 || c.isLegacy(r) || len(r.Tools) > 0 {
-		return false
-	}
-	if r.Library != nil {
-		return len(r.Row.ID) > 0 && !c.isSetLater(r, r.Row.ID) && (r.Protocol != sdk.Neutral || c.hasCallInHand(r.At))
-	}
-	// Hand-rolled messages also serve protocols without ids.
-	return r.Inner == nil && r.At.Block.Loop != nil && c.hasCallInHand(r.At) && !c.isSetLater(r, r.Row.ID) && (len(r.Row.ID) > 0 || c.spellings().readsIDs)
-}
-
-// isLegacy reports whether a message has the role by which OpenAI once matched results by name.
-func (c *keyChecker) isLegacy(r *toolcode.Result) bool {
-	for r.Inner != nil {
-		r = r.Inner
-	}
-	return r.Row.Role != "" && !slices.ContainsFunc(c.Member(r.At, r.Row.Role), func(role *ir.Value) bool { return toolcode.Unwrapped(role).IsConst("tool") })
-}
-
-// isSetLater reports whether a member that a result is built without may be assigned afterwards.
-func (c *keyChecker) isSetLater(r *toolcode.Result, members []string) bool {
-	fn := r.At.Func()
-	near := func(store *ir.Value) bool {
-		root := flow.Root(store.Args[0])
-		return store.Func() == fn || root.Op != ir.OpNew && !root.IsCall() ||
-			slices.ContainsFunc(c.Callers(fn), func(site flow.Site) bool { return site.Call.Func() == store.Func() })
-	}
-	for _, store := range c.spellings().assignments {
-		sameType := store.Args[0].Type.ID == r.At.Type.ID || r.At.IsCall() && c.ResultRow(store.Args[0].Type) != nil
-		if sameType && (slices.Contains(members, store.Key()) || sdk.NamesCallID(store.Key())) && near(store) {
-			return true
-		}
-	}
-	return !c.Complete() && fn.Exported() && r.At.Block.Loop == nil
-}
-
 // isOtherName reports whether a result's name cannot be that of its call.
 func (c *keyChecker) isOtherName(r *toolcode.Result, name *ir.Value) bool {
+	inHand := c.callInHand(r) != nil
 	text, isConst := toolcode.Unwrapped(name).Const()
 	if !isConst {
-		return c.always(name, c.isID) && !c.spellings().namesAsIDs && (c.Complete() || c.hasCallInHand(r.At))
+		return c.always(name, c.isID) && !c.spellings().namesAsIDs && (c.Complete() || inHand)
 	}
 	for g := range r.At.Block.NearGuards {
 		if x, y, equal := g.Comparison(); equal && y.Op == ir.OpConst && c.PartRead(x) == toolcode.CallName {
 			return y.Text != text
 		}
 	}
-	return c.spellings().count[text] == 1 && (c.Complete() || c.hasCallInHand(r.At)) && (c.hasCallInHand(r.At) || r.At.Block.Loop != nil)
+	return c.spellings().count[text] == 1 && (inHand || c.Complete() && r.At.Block.Loop != nil)
 }

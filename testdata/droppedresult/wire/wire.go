@@ -147,3 +147,58 @@ func answersInterrupted(running []tracked) (results []message) {
 	}
 	return results
 }
+
+func renamesFirst(calls []toolCall) (results []message) {
+	for _, call := range calls {
+		if call.Function.Name == "rm" {
+			call.Function.Name = "remove"
+		}
+		if call.Function.Name == "remove" && os.Remove(call.Function.Arguments) != nil {
+			continue // want "skipped:"
+		}
+		results = append(results, message{Role: "tool", ToolCallID: call.ID, Content: "done"})
+	}
+	return results
+}
+
+type storedMessage struct {
+	Role       string `json:"role"`
+	Content    string `json:"content"`
+	ToolCallID string `json:"toolCallId"`
+}
+
+func ownSpelling(calls []toolCall) (results []storedMessage) {
+	for _, call := range calls {
+		if os.Remove(call.Function.Arguments) == nil { // want "skipped:"
+			results = append(results, storedMessage{Role: "tool", ToolCallID: call.ID, Content: "removed"})
+		}
+	}
+	return results
+}
+
+func alsoArchivesEachCall(history, archive []message, turn message) ([]message, []message) {
+	history = append(history, turn)
+	for _, call := range turn.ToolCalls {
+		if os.Remove(call.Function.Arguments) != nil {
+			continue // want "skipped:"
+		}
+		archive = append(archive, message{Role: "assistant", ToolCalls: []toolCall{call}})
+		history = append(history, message{Role: "tool", ToolCallID: call.ID, Content: "removed"})
+	}
+	return history, archive
+}
+
+func assemblesTurn(history []message, pieces []toolCall) []message {
+	turn := message{Role: "assistant"}
+	for _, piece := range pieces {
+		turn.ToolCalls = append(turn.ToolCalls, piece)
+	}
+	history = append(history, turn)
+	for _, call := range turn.ToolCalls {
+		if os.Remove(call.Function.Arguments) != nil {
+			continue // want "skipped:"
+		}
+		history = append(history, message{Role: "tool", ToolCallID: call.ID, Content: "removed"})
+	}
+	return history
+}

@@ -63,3 +63,16 @@ func joinsChunks(whole, chunk *genai.Content) {
 		}
 	}
 }
+
+type logLine struct {
+	Role       string `json:"role"`
+	Content    string `json:"content"`
+	ToolCallID string `json:"tool_call_id"`
+}
+
+func remembers(calls []*genai.FunctionCall) (lines []logLine) {
+	for _, call := range calls {
+		lines = append(lines, logLine{Role: "tool", Content: "ran " + call.Name})
+	}
+	return lines
+}
