@@ -44,6 +44,7 @@ func (f *finder) batchesOf(fn *ir.Func) (batches []*batch) {
 		}
 		element := elements[loop][i]
 		s := &scope{finder: f, loop: loop, blocks: turns.BlocksOf(loop), subjects: elements[loop], overOutcomes: overOutcomes}
+		s.helpers = map[*ir.Func]*scope{}
 		if s.findKeeps(); s.result != nil {
 			b := &batch{scope: s, list: element.Args[0], element: element, reply: f.ReplyOf(element.Args[0])}
 			b.findHistory()

@@ -73,7 +73,7 @@ func (b *batch) drop(way Way, at ir.Place, next *ir.Value) Drop {
 
 // dropsWithin returns the drops that the loop's own statements cause.
 func (b *batch) dropsWithin(batches []*batch) (drops []Drop) {
-	endings := b.walk(nil)
+	endings := b.walk()
 	goesRound := slices.ContainsFunc(endings, func(e ending) bool { return e.answered && e.to == b.loop.Head })
 	for _, e := range endings {
 		way := Skipped

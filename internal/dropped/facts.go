@@ -39,6 +39,14 @@ func (k *facts) add(fact facts, mark int32) *facts {
 	return &fact
 }
 
+// then returns the facts of a path that goes on through a helper.
+func (k *facts) then(inner *facts) *facts {
+	for _, fact := range slices.Backward(slices.Collect(inner.recent)) {
+		k = k.add(facts{guard: fact.guard, of: fact.of, is: fact.is}, 0)
+	}
+	return k
+}
+
 // returned records the return by which a call came back.
 func (k *facts) returned(call, ret *ir.Value) *facts {
 	return k.add(facts{of: call, is: ret}, ret.ID+1)

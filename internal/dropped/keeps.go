@@ -15,9 +15,10 @@ import (
 // A scope is the code that handles one call: the body of a loop, or a helper or closure that this runs.
 type scope struct {
 	*finder
-	loop   *ir.Loop // nil for a helper
-	blocks []*ir.Block
-	outer  *scope
+	loop    *ir.Loop // nil for a helper
+	blocks  []*ir.Block
+	outer   *scope
+	helpers map[*ir.Func]*scope // shared by a loop and all beneath it
 	// subjects are the values that stand for the call.
 	subjects     []*ir.Value
 	overOutcomes bool
@@ -29,6 +30,8 @@ type scope struct {
 	result *toolcode.Result
 	// isStage is set when only the calls themselves are kept, for later code to answer.
 	isStage bool
+	// endings are those of a helper.
+	endings []ending
 }
 
 func (s *scope) contains(v *ir.Value) bool {
@@ -178,7 +181,7 @@ var showingVerbs = words.List("print, printf, println, fprint, fprintf, fprintln
 func (s *scope) keepThrough(call *ir.Value) {
 	if s.RequestAt(call) == nil {
 		for _, helper := range s.helpersAt(call) {
-			if helper.findKeeps(); len(helper.keeps) > 0 {
+			if len(helper.keeps) > 0 {
 				s.keeps[call] = helper
 				if helper.result != nil {
 					s.result, s.isStage = cmp.Or(s.result, helper.result), s.isStage && helper.isStage
@@ -195,26 +198,31 @@ func (s *scope) keepThrough(call *ir.Value) {
 
 // helpersAt returns the scopes of the functions that a call runs for the tool call in hand.
 func (s *scope) helpersAt(call *ir.Value) (helpers []*scope) {
-	enter := func(fn *ir.Func, subjects []*ir.Value) {
-		for outer := s; outer != nil; outer = outer.outer {
-			if outer.blocks[0].Func == fn {
-				return
-			}
-		}
-		helpers = append(helpers, &scope{finder: s.finder, blocks: fn.Blocks, outer: s, subjects: subjects, overOutcomes: s.overOutcomes})
-	}
 	if site, ok := s.SoleCallee(call); ok && s.mayKeep(site.Callee) {
 		subjects := slices.DeleteFunc(slices.Clone(site.Callee.Params), func(param *ir.Value) bool { return !s.isAboutCall(site.Arg(param)) })
 		if len(subjects) > 0 || site.Callee.Parent != nil {
-			enter(site.Callee, subjects)
+			helpers = append(helpers, s.enter(site.Callee, subjects))
 		}
 	}
 	for _, arg := range call.Operands() {
 		if closure := s.Func(arg.Text); arg.Op == ir.OpFunc && closure != nil && closure.Parent != nil && s.Target(call) != closure {
-			enter(closure, nil)
+			helpers = append(helpers, s.enter(closure, nil))
 		}
 	}
 	return helpers
+}
+
+// enter returns the scope of a helper. Each is read once for a loop, and a recursive call finds it empty.
+func (s *scope) enter(fn *ir.Func, subjects []*ir.Value) *scope {
+	if s.helpers[fn] == nil {
+		s.helpers[fn] = new(scope)
+		helper := &scope{finder: s.finder, blocks: fn.Blocks, outer: s, helpers: s.helpers, subjects: subjects, overOutcomes: s.overOutcomes}
+		if helper.findKeeps(); len(helper.keeps) > 0 {
+			helper.endings = helper.walk()
+		}
+		s.helpers[fn] = helper
+	}
+	return s.helpers[fn]
 }
 
 // mayKeep spares the search of functions that have nothing to do with results.

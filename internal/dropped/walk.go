@@ -47,7 +47,7 @@ type position struct {
 }
 
 // walk returns the endings of a scope, except those whose decision leaves no call unanswered.
-func (s *scope) walk(known *facts) []ending {
+func (s *scope) walk() []ending {
 	w := walker{scope: s, open: map[*ir.Block]bool{}, seen: visits[position]{}}
 	for v := range s.keeps {
 		w.markOpen(v.Block)
@@ -56,7 +56,7 @@ func (s *scope) walk(known *facts) []ending {
 	if s.loop != nil {
 		start = s.loop.Body
 	}
-	w.run(start, 0, ending{facts: known})
+	w.run(start, 0, ending{})
 	return w.endings
 }
 
@@ -91,7 +91,7 @@ func (w *walker) run(b *ir.Block, index int, e ending) {
 		e.decision.From.Func == b.Func && e.decision.From.Stmt.Contains(b.Stmt) {
 		e.jump = b
 	}
-	if b.Jump == ir.Return {
+	if b.Jump == ir.Return && w.seen.admit(position{b, e.decision.From, b, e.answered}, e.facts) {
 		w.endings = append(w.endings, e)
 	}
 	for _, next := range b.Succs {
@@ -100,19 +100,17 @@ func (w *walker) run(b *ir.Block, index int, e ending) {
 }
 
 func (w *walker) runHelper(call *ir.Value, helper *scope, resume int, e ending) {
-	inside := helper.walk(e.facts)
-	e.answered = len(inside) == 0 // so that the way on is still walked
-	if e.answered {
-		w.run(call.Block, resume, e)
+	if len(helper.endings) == 0 { // each is excused, but the way on may still leave the loop
+		w.run(call.Block, resume, ending{facts: e.facts, answered: true})
 	}
-	for _, inner := range inside {
+	for _, inner := range helper.endings {
 		ret := returnOf(inner.from)
 		if ret == nil {
 			continue
 		}
-		after := ending{facts: inner.facts, answered: inner.answered}
+		after := ending{facts: e.facts.then(inner.facts), answered: inner.answered}
 		if _, direct := w.SoleCallee(call); direct && !call.Is(ir.Spawned) {
-			after.facts = inner.facts.returned(call, ret)
+			after.facts = after.facts.returned(call, ret)
 		} else if w.fails(ret, inner.facts) {
 			continue // the error ends the whole group
 		}
