@@ -1,0 +1,189 @@
+package failure
+
+import (
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
+)
+
+// An Exposure is a place where an error, a recovered value or a stack becomes text that the model reads.
+type Exposure struct {
+	// At is the expression to change, and Operand the error in it.
+	At, Operand ir.Place
+	// Value is the error or recovered value, as it is mentioned there.
+	Value *ir.Value
+	Cause *Cause
+	// Handler is set when the error is returned to a library that makes the text.
+	Handler *toolcode.Handler
+
+	// Return is the handler's return statement.
+	Return ir.Span
+
+	sentence *ir.Value // the operands of the call that formats it
+	node     *flow.Node
+	inside   []*ir.Value
+}
+
+// Onward returns the values through which the text passes to the result.
+func (e Exposure) Onward() []*ir.Value {
+	if e.node == nil {
+		return e.inside
+	}
+	return append(e.inside, flow.ValuesOf(e.node.Way())...)
+}
+
+// Exposed returns the places where text that is unfit for the model is made for it, each with its worst cause.
+func (a *Analysis) Exposed() []Exposure {
+	var exposed []Exposure
+	index := map[*ir.Value]int{}
+	for _, e := range a.exposures() {
+		origin := e.Cause.Worst()
+		if !origin.Exposes() {
+			continue
+		}
+		// A recovered value and its stack in one sentence are one thing to fix.
+		key := e.Value
+		if origin.Class == Panic && e.sentence != nil {
+			key = e.sentence
+		}
+		i, known := index[key]
+		if !known {
+			index[key], exposed = len(exposed), append(exposed, e)
+			continue
+		}
+		if key == e.Value {
+			exposed[i].Cause.strands = append(exposed[i].Cause.strands, e.Cause.strands...)
+		}
+	}
+	return exposed
+}
+
+func (a *Analysis) exposures() []Exposure {
+	var all []Exposure
+	for n := range a.Sent(a.Sinks) {
+		switch {
+		case isError(n) && n.Form == flow.Formatted, isRecovered(n):
+			all = append(all, a.exposureAt(n.Value, a.causeFrom(n.Value, n, n.Marked), n))
+		case isPanicText(n):
+			e := a.exposureAt(n.Value, a.CauseOf(n.Value), n)
+			if operand := operandOn(n); operand != nil {
+				e.At = operand.Place()
+			}
+			all = append(all, e)
+		}
+	}
+	for _, h := range a.Handlers {
+		if index := h.Func.ErrorResult(); h.Row.Fate == sdk.Sent && index >= 0 {
+			for _, ret := range h.Func.Returns {
+				for _, err := range returnedErrors(ret.Args[index]) {
+					e := a.exposureAt(err, a.CauseOf(err), nil)
+					e.Handler, e.Return = h, ret.Span
+					all = append(all, e)
+				}
+			}
+		}
+	}
+	return append(all, a.exposuresInErrorMethods(all)...)
+}
+
+// returnedErrors separates a return's own operand from what deferred functions put in its place.
+func returnedErrors(v *ir.Value) []*ir.Value {
+	if v.Op == ir.OpJoin {
+		return v.Args
+	}
+	return []*ir.Value{v}
+}
+
+func (a *Analysis) exposureAt(v *ir.Value, cause *Cause, n *flow.Node) Exposure {
+	e := Exposure{At: v.Place(), Operand: v.Place(), Value: v, Cause: cause, node: n}
+	if len(v.Uses) == 1 && v.Uses[0].Op == ir.OpCall && v.Uses[0].Callee.Name == "Error" && len(v.Uses[0].Args) == 1 {
+		e.At = v.Uses[0].Place()
+	}
+	if operand := operandOn(n); operand != nil {
+		e.sentence = operand.Args[0]
+	}
+	if list := printedList(n); list != nil {
+		e.At, e.Operand = list.Place(), list.Place()
+	}
+	return e
+}
+
+// printedList returns the operand by which a slice or map that holds n is printed whole, or nil.
+func printedList(n *flow.Node) *ir.Value {
+	for at := n; at != nil && at.Form == flow.Formatted; at = at.Prev {
+		v := at.Value
+		if v == nil || v.Op != ir.OpStore || !v.Args[0].Is(ir.Packed) || v.Args[0].Type.Elem.Kind != ir.Any {
+			continue
+		}
+		if kind := v.Args[1].Bare().Type.Kind; kind == ir.Slice || kind == ir.Map {
+			return v
+		}
+		break
+	}
+	return nil
+}
+
+// operandOn returns the first variadic argument that n becomes within its own function, or nil.
+func operandOn(n *flow.Node) *ir.Value {
+	for at := n; at != nil && at.Value != nil && at.Value.Func() == n.Value.Func(); at = at.Prev {
+		if at.Value.Op == ir.OpStore && at.Value.Args[0].Is(ir.Packed) {
+			return at.Value
+		}
+	}
+	return nil
+}
+
+// exposuresInErrorMethods looks into the categorised errors that reach the model.
+// They are fit for it, unless their Error method prints a cause that is not.
+func (a *Analysis) exposuresInErrorMethods(outer []Exposure) []Exposure {
+	var inner []Exposure
+	seen := map[*flow.Node]bool{}
+	for i := 0; i < len(outer)+len(inner); i++ {
+		var e Exposure
+		if i < len(outer) {
+			e = outer[i]
+		} else {
+			e = inner[i-len(outer)]
+		}
+		for _, s := range e.Cause.strands {
+			if s.root == nil {
+				continue
+			}
+			for n := range s.root.Reached(seen) {
+				if a.classes[n] == Categorised && n.Value.Op == ir.OpNew && !a.IsSanitizer(n.Value.Type.ID) {
+					inner = append(inner, a.exposuresInError(n.Value, e)...)
+				}
+			}
+		}
+	}
+	return inner
+}
+
+func (a *Analysis) exposuresInError(literal *ir.Value, shown Exposure) []Exposure {
+	method := a.Method(literal.Type, "Error")
+	if method == nil || a.IsSanitizer(method.Key) {
+		return nil
+	}
+	var found []Exposure
+	add := func(n *flow.Node, cause *Cause) {
+		e := a.exposureAt(n.Value, cause, nil)
+		e.inside = append([]*ir.Value{shown.Value}, shown.Onward()...)
+		found = append(found, e)
+	}
+	for _, ret := range method.Returns {
+		for n := range a.sent.FromAs(ret.Args[0], flow.Held, true).All {
+			field := n.Value.Bare()
+			switch {
+			case !isError(n) || n.Form != flow.Formatted:
+			case field.Op == ir.OpField && field.Args[0].Bare() == method.Params[0]:
+				for _, cause := range a.Member(literal, field.Text) {
+					add(n, a.causeFrom(cause, nil, true))
+				}
+			case n.Value.Func() != method: // made into text before it was stored
+				add(n, a.causeFrom(n.Value, n, true))
+			}
+		}
+	}
+	return found
+}
