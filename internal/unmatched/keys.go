@@ -225,7 +225,7 @@ func (c *keyChecker) isDecorated(id *ir.Value) bool {
 // isMadeUp reports whether an origin is one that the model cannot have chosen.
 func (c *keyChecker) isMadeUp(v *ir.Value) bool {
 	if v.Op == ir.OpConst {
-		return v.Text != "" && c.spellings().count[v.Text] == 1
+		return v.Text != ""
 	}
 	if v.Op != ir.OpCall && v.Op != ir.OpBinary || v.Op == ir.OpCall && !sdk.MakesID(v.Callee) {
 		return false
@@ -258,5 +258,6 @@ func (c *keyChecker) isOtherName(r *toolcode.Result, name *ir.Value) bool {
 			return y.Text != text
 		}
 	}
-	return c.spellings().count[text] == 1 && (inHand || c.Complete() && r.At.Block.Loop != nil)
+	// A name that is written nowhere else is no tool's.
+	return c.Complete() && c.spellings().count[text] == 1 && (inHand || r.At.Block.Loop != nil)
 }

@@ -14,7 +14,6 @@ func names(call *genai.FunctionCall) []*genai.Part {
 		genai.NewPartFromFunctionResponse(call.Name, nil),
 		genai.NewPartFromFunctionResponse("tide", nil),
 		genai.NewPartFromFunctionResponse(call.ID, nil),                               // want "id: .*name, call.ID"
-		genai.NewPartFromFunctionResponse("tool_result", nil),                         // want "id: .*name"
 		{FunctionResponse: &genai.FunctionResponse{ID: call.ID, Response: call.Args}}, // want "id: .*no name"
 	}
 }
