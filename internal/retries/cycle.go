@@ -189,7 +189,7 @@ func (f *finder) checkCycle(c cycle, calls []*ir.Value) {
 			continue
 		}
 		use := f.placed(f.judgeCycle(c, calls, given), site.Call.Func())
-		if use.Subject <= UnderHandler && waits(site.Call) {
+		if use.Subject <= UnderHandler && (waits(site.Call) || detaches(site.Call)) || f.supervises(site.Call) {
 			continue
 		}
 		uses = append(uses, use)
@@ -243,6 +243,9 @@ func (f *finder) judgeCycle(c cycle, calls []*ir.Value, given map[*ir.Value]fact
 			continue
 		}
 		r := a.judge()
+		if r.isFaulty() && (f.supervises(call) || r.Subject == Unrelated && c.isPatient()) {
+			r.Flaw = Sound
+		}
 		if r.At, r.Call = c.place(), call; !ok.repeats || r.Subject == ModelRequest || a.byVerdict {
 			steps = append(steps, r)
 		}

@@ -5,55 +5,128 @@ import (
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/words"
 )
 
-// toolWork knows which code works for a tool. It looks at each function once, and only when asked.
+// maxDynamicCalls bounds the calls through interfaces and function values between a handler and its work.
+// Each only may lead there, and a few of them link almost any two functions.
+const maxDynamicCalls = 2
+
+// A link is a function on the way up to a handler, with the number of dynamic calls beneath it.
+type link struct {
+	fn      *ir.Func
+	dynamic int
+}
+
+// toolWork knows which code works for a tool. It looks at each link once, and only when asked.
 type toolWork struct {
-	visited, handled map[*ir.Func]bool
-	// beneath holds, for a function not yet known to work for a tool, those that would if it did.
-	beneath map[*ir.Func][]*ir.Func
+	visited, handled map[link]bool
+	// beneath holds, for a link not yet known to work for a tool, those that would if it did.
+	beneath map[link][]link
 	// answers holds the calls whose result is, as it stands, the text of a tool result.
 	answers map[*ir.Value]bool
 }
 
-// placed raises the subject of a retry that happens in the course of a tool's work.
+// placed raises the subject of a retry that a tool waits for, if the operation can fail for good.
 func (f *finder) placed(r Retry, fn *ir.Func) Retry {
-	if r.Subject == Unrelated && r.Flaw != notRetried && (f.underHandler(fn) || r.Call != nil && f.givesAnswer(r.Call)) {
+	if r.Subject != Unrelated || r.Flaw == notRetried {
+		return r
+	}
+	operation := r.Call
+	if operation == nil || calledParam(operation) != nil {
+		operation = r.Origin
+	}
+	if f.takesRequest(operation) && f.underHandler(link{fn: fn}) || r.Call != nil && f.givesAnswer(r.Call) {
 		r.Subject = UnderHandler
 	}
 	return r
 }
 
-// underHandler reports whether fn is a tool's handler, registered or home-made, or is called by one.
-func (f *finder) underHandler(fn *ir.Func) bool {
-	if f.visited[fn] {
-		return f.handled[fn]
+// takesRequest reports whether a call works on data from its function's caller, which may be wrong or name nothing.
+// One that is the same whatever the model asked is repeated until something else is ready.
+func (f *finder) takesRequest(call *ir.Value) bool {
+	for v := range f.Inputs(call, nil) {
+		if v.Op != ir.OpParam || v.Index == 0 && v.Func().Recv != nil {
+			continue
+		}
+		switch t := v.Type; t.Kind {
+		case ir.String, ir.Number, ir.Slice, ir.Map, ir.Any:
+			if !isTime(t) {
+				return true
+			}
+		case ir.Function:
+			if v == calledParam(call) {
+				return true // whatever the tool does
+			}
+		case ir.Struct:
+			// A dependency's struct is a connection or the like, unless it is a message.
+			if t.Pkg == "" || f.Owns(t.Pkg) || messageWords.In(t.Name) {
+				return true
+			}
+		}
 	}
-	f.visited[fn] = true
-	follow := func(above *ir.Func) bool {
-		f.beneath[above] = append(f.beneath[above], fn)
-		return f.underHandler(above)
+	return false
+}
+
+var messageWords = words.List("request, params, input, args, arguments, call, url")
+
+// underHandler reports whether a function is a tool's handler, registered or home-made, or one waits for it.
+func (f *finder) underHandler(l link) bool {
+	if f.visited[l] {
+		return f.handled[l]
 	}
-	if f.namedSubject(fn) == ToolExecution || fn.Parent != nil && follow(fn.Parent) ||
-		slices.ContainsFunc(f.DirectCallers(fn), func(call *ir.Value) bool {
+	f.visited[l] = true
+	follow := func(fn *ir.Func) bool {
+		above := link{fn, l.dynamic}
+		if flow.IsDispatcher(l.fn) && !flow.IsDispatcher(fn) {
+			above.dynamic++
+		}
+		f.beneath[above] = append(f.beneath[above], l)
+		return above.dynamic <= maxDynamicCalls && f.underHandler(above)
+	}
+	if f.namedSubject(l.fn) == ToolExecution || isRunForParent(l.fn) && follow(l.fn.Parent) ||
+		slices.ContainsFunc(f.DirectCallers(l.fn), func(call *ir.Value) bool {
 			if flow.IsDispatcher(call.Func()) {
 				return follow(call.Func())
 			}
-			return f.direct(call) == ToolExecution || calledParam(call) == nil && follow(call.Func())
+			return f.direct(call) == ToolExecution || !detaches(call) && calledParam(call) == nil && follow(call.Func())
 		}) {
-		f.markHandled(fn)
+		f.markHandled(l)
 	}
-	return f.handled[fn]
+	return f.handled[l]
 }
 
-func (f *finder) markHandled(fn *ir.Func) {
-	if !f.handled[fn] {
-		f.handled[fn] = true
-		for _, callee := range f.beneath[fn] {
+func (f *finder) markHandled(l link) {
+	if !f.handled[l] {
+		f.handled[l] = true
+		for _, callee := range f.beneath[l] {
 			f.markHandled(callee)
 		}
 	}
+}
+
+// isRunForParent reports whether fn is a literal that is handed to a call which runs it before it returns.
+func isRunForParent(fn *ir.Func) bool {
+	if fn.Parent == nil {
+		return false
+	}
+	isLiteral := func(v *ir.Value) bool { return v.Bare().Op == ir.OpFunc && v.Bare().Text == fn.Key }
+	for v := range fn.Parent.Values {
+		if v.IsCall() && slices.ContainsFunc(v.Args, isLiteral) {
+			return !detaches(v)
+		}
+	}
+	return false
+}
+
+var detachingVerbs = words.List("go, safe go, after func, spawn, submit, schedule, enqueue, on, subscribe")
+
+// detaches reports whether a call leaves its work to go on in the background.
+func detaches(call *ir.Value) bool {
+	_, name := toolcode.CalledName(call)
+	return call.Is(ir.Spawned) ||
+		detachingVerbs.Begins(name) && slices.ContainsFunc(call.Operands(), func(v *ir.Value) bool { return v.Type.Kind == ir.Function })
 }
 
 var retryingWords = words.List("retry, retrying, with retry")

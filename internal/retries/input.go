@@ -261,7 +261,8 @@ func memberOf(v *ir.Value) member { return member{v.Args[0].Type.ID, v.Text} }
 
 // affects reports whether a store changes something that the call reads, or an object that it is given whole.
 func (r round) affects(store *ir.Value, read map[*ir.Value]bool) bool {
-	if isTally(store) || store.Args[1].Type.IsError {
+	// What is sent on a channel is news for others.
+	if isTally(store) || store.Args[1].Type.IsError || store.Args[0].Type.Kind == ir.Chan {
 		return false
 	}
 	for at := store; ; at = at.Args[0].Bare() {

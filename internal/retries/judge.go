@@ -92,7 +92,7 @@ func (a attempt) entering() attempt {
 
 // isJudgedWhole reports whether the call is the operation itself, rather than a wrapper of it.
 func (a attempt) isJudgedWhole(subject Subject) bool {
-	if a.depth >= maxWrappers || *a.spent >= maxSteps || a.RequestAt(a.call) != nil {
+	if a.depth >= maxWrappers || *a.spent >= maxSteps || a.direct(a.call) == ModelRequest {
 		return true
 	}
 	if fn := a.Target(a.call); a.call.Op == ir.OpCall && allowance(fn) > 4*maxSteps {
@@ -216,14 +216,11 @@ func (a attempt) failure() (outcome, trial) {
 			t.repeats = t.repeats && t.examined
 			return byResult, t
 		}
-		// Where a bad status ends it, what is left to retry are failures of the transport.
-		if t.examined && a.call.Results()[0].Type.ID == httpResponse {
-			t = a.try(byError, nil)
-			t.gated = true
-			return byError, t
-		}
 	}
-	return byError, a.try(byError, nil)
+	// Where a bad status is not retried, what is left are failures of the transport.
+	t := a.try(byError, nil)
+	t.gated = t.gated || isHTTP(a.call)
+	return byError, t
 }
 
 // judgeCall judges the call as an operation that may fail in any way.

@@ -152,7 +152,7 @@ func (f *finder) checkLibraryCall(call *ir.Value) {
 	var uses []Retry
 	for _, fn := range f.FuncsOf(call.Args[operation]) {
 		r := f.placed(f.attemptAt(nil, p.sequel(fn)).judgeBody(fn, Unrelated), fn)
-		if r.Subject <= UnderHandler && waits(call) {
+		if r.Subject <= UnderHandler && waits(call) || f.supervises(call) {
 			continue
 		}
 		if named := f.namedSubject(fn); r.Subject < named && fn.Parent == nil {

@@ -18,8 +18,6 @@ const (
 	byResult // no error, but a result whose flag or status says that it failed
 )
 
-const httpResponse = "net/http.Response"
-
 // The fields by which a result says how it went.
 var (
 	failureFlags = []string{"IsError", "IsErr", "Failed", "isError", "isErr", "failed"}
@@ -146,7 +144,7 @@ var (
 		"bufio", "bytes", "context", "crypto/rand", "encoding/base64", "encoding/json", "encoding/xml", "errors", "fmt", "io", "io/ioutil",
 		"net/url", "path/filepath", "regexp", "slices", "strconv", "strings", "time",
 	}
-	plumbingVerbs = words.List("new request, close, marshal, unmarshal, decode, encode, parse, validate, err, sleep")
+	plumbingVerbs = words.List("new request, build request, prepare request, close, marshal, unmarshal, decode, encode, parse, validate, err, sleep")
 )
 
 // isPlumbing reports whether a call prepares, decodes or tidies up after an operation.

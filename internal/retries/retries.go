@@ -6,6 +6,7 @@
 package retries
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/flow"
@@ -71,6 +72,7 @@ type finder struct {
 	work        map[*ir.Func][]*ir.Value
 	selections  map[selection][]*ir.Value
 	markers     map[*ir.Func]*sdk.Retrier
+	builders    map[*ir.Func]bool
 	failures    *flow.Ranking
 	toolWork
 	// flags holds the results of calls that become a tool result's error flag.
@@ -84,9 +86,9 @@ func Find(code *toolcode.Code, quote func(ir.Place) string, least Subject) []Ret
 	f := &finder{
 		Code: code, quote: quote, least: least,
 		subjects: map[wrapper]Subject{}, work: map[*ir.Func][]*ir.Value{}, selections: map[selection][]*ir.Value{},
-		markers:  map[*ir.Func]*sdk.Retrier{},
+		markers: map[*ir.Func]*sdk.Retrier{}, builders: map[*ir.Func]bool{},
 		failures: flow.NewRanking(rankFailure), flags: resultFlags(code), lateSettings: map[member]bool{},
-		toolWork: toolWork{visited: map[*ir.Func]bool{}, handled: map[*ir.Func]bool{}, beneath: map[*ir.Func][]*ir.Func{}},
+		toolWork: toolWork{visited: map[link]bool{}, handled: map[link]bool{}, beneath: map[link][]link{}},
 	}
 	f.usesRetrier = slices.ContainsFunc(f.Packages, func(pkg *ir.Package) bool {
 		return slices.ContainsFunc(pkg.Imports, func(path string) bool { return sdk.RetrierOf(path) != nil })
@@ -126,7 +128,12 @@ func (r Retry) isFaulty() bool { return r.Flaw != notRetried && r.Flaw != Sound 
 func together(steps []Retry) Retry {
 	var whole Retry
 	for _, r := range steps {
-		if r.Flaw != notRetried && (whole.Flaw == notRetried || r.Subject > whole.Subject || r.Subject == whole.Subject && r.Flaw > whole.Flaw) {
+		if r.Flaw == notRetried {
+			continue
+		}
+		// Among equals, a request says more than what prepares it or reads its answer.
+		order := cmp.Or(cmp.Compare(r.Subject, whole.Subject), cmp.Compare(r.Flaw, whole.Flaw))
+		if whole.Flaw == notRetried || order > 0 || order == 0 && isHTTP(r.Origin) && !isHTTP(whole.Origin) {
 			whole = r
 		}
 	}

@@ -30,7 +30,7 @@ var (
 // direct returns the subject of a call that is itself a tool execution or a model request; else Unrelated.
 func (f *finder) direct(call *ir.Value) Subject {
 	switch {
-	case f.RequestAt(call) != nil:
+	case f.RequestAt(call) != nil || f.postsToModel(call):
 		return ModelRequest
 	case f.RunsTool(call) || namedForTool(call) || f.runsToolCall(call):
 		return ToolExecution
@@ -46,7 +46,7 @@ func namedForTool(call *ir.Value) bool {
 	if toolNoun.In(owner) && len(words.Split(name)) == 1 && plainVerbs.Begins(name) && (call.Op != ir.OpCall || sdk.Of(call.Callee.Pkg) == nil) {
 		return true
 	}
-	if call.Op == ir.OpCall && !(call.Callee.IsMethod && runningVerbs.Begins(name)) {
+	if call.Op == ir.OpCall && (!call.Callee.IsMethod || !runningVerbs.Begins(name)) {
 		return false
 	}
 	// A receiver or function that is called tool, or is taken from a table called tools.
@@ -158,23 +158,6 @@ func calledParam(call *ir.Value) *ir.Value {
 		return call.Args[0].Bare()
 	}
 	return nil
-}
-
-var waitingWords = words.List("wait, await, poll, until, ready, readiness, health, healthy, ping, probe, lock, flock, acquire, eventually, stat, watch")
-
-// waits reports whether a call, or the function around it, is named for waiting: then an error only means "not yet".
-func waits(call *ir.Value) bool {
-	_, name := toolcode.CalledName(call)
-	return waitingWords.In(name) || waitingWords.In(call.Func().Outermost().Name)
-}
-
-var lookingVerbs = words.List("list, get, read, fetch, query, describe, version, status, info, head, dial")
-
-// probes reports whether a call asks for something and throws it away, only to see whether it can be had yet.
-func probes(call *ir.Value) bool {
-	_, name := toolcode.CalledName(call)
-	results := call.Results()
-	return len(results) > 1 && len(results[0].Uses) == 0 && lookingVerbs.Begins(name)
 }
 
 // name returns the name of what a call runs, for a message.

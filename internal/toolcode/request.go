@@ -81,13 +81,8 @@ func (c *Code) wireRequestIn(call *ir.Value) *sdk.Protocol {
 	seen := map[*ir.Value]bool{call: true}
 	for work := []*ir.Value{call}; len(work) > 0; work = work[1:] {
 		for v := range c.Inputs(work[0], nil) {
-			if protocol := sdk.RequestProtocol(v.Type); protocol != nil {
+			if protocol := RequestProtocol(v); protocol != nil {
 				return protocol
-			}
-			if v.Op == ir.OpNew && v.Type.Kind == ir.Map {
-				if protocol := sdk.WireRequest(keysOf(v)); protocol != nil {
-					return protocol
-				}
 			}
 			// A body that a helper is handed counts only if this is the helper's one caller.
 			if v.Op == ir.OpParam && !seen[v] && (v.Type.Kind == ir.String || v.Type.Kind == ir.Any) {
@@ -100,6 +95,14 @@ func (c *Code) wireRequestIn(call *ir.Value) *sdk.Protocol {
 		}
 	}
 	return nil
+}
+
+// RequestProtocol returns the protocol of which v is a request, by its type or as a map by its keys; or nil.
+func RequestProtocol(v *ir.Value) *sdk.Protocol {
+	if v.Op == ir.OpNew && v.Type.Kind == ir.Map {
+		return sdk.WireRequest(keysOf(v))
+	}
+	return sdk.RequestProtocol(v.Type)
 }
 
 // keysOf returns the constant keys of a map as marks.

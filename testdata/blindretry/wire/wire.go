@@ -52,6 +52,55 @@ func transportOnly(url string, req request) (*http.Response, error) {
 	return nil, errors.New("unreachable")
 }
 
+func statusLeftToCaller(url string, req request) (resp *http.Response, err error) {
+	body, _ := json.Marshal(req)
+	for range 3 {
+		if resp, err = http.Post(url, "application/json", bytes.NewReader(body)); err == nil {
+			break
+		}
+	}
+	return resp, err
+}
+
+type Dialect interface {
+	Body(prompt string) ([]byte, error)
+}
+
+type plain struct{}
+
+var Plain Dialect = plain{}
+
+func (plain) Body(prompt string) ([]byte, error) {
+	return json.Marshal(request{Model: "small", Messages: []string{prompt}})
+}
+
+func builtElsewhere(url, prompt string, dialect Dialect) *http.Response {
+	for range 3 { // want "ungated: http.Post .*400 or 401"
+		body, err := dialect.Body(prompt)
+		if err != nil {
+			continue
+		}
+		if resp, err := http.Post(url, "application/json", bytes.NewReader(body)); err == nil && resp.StatusCode == http.StatusOK {
+			return resp
+		}
+	}
+	return nil
+}
+
+func knownByAddress(base string, body []byte) *http.Response {
+	for range 3 { // want "ungated: http.Post .*400 or 401"
+		if resp, err := http.Post(base+"/chat/completions", "application/json", bytes.NewReader(body)); err == nil && resp.StatusCode == http.StatusOK {
+			return resp
+		}
+	}
+	for range 3 {
+		if resp, err := http.Post(base+"/invoices", "application/json", bytes.NewReader(body)); err == nil && resp.StatusCode == http.StatusOK {
+			return resp
+		}
+	}
+	return nil
+}
+
 func withBadRequest(url string, req request) *http.Response {
 	body, _ := json.Marshal(req)
 	for range 3 { // want "permanent: .*http.StatusBadRequest"
@@ -97,6 +146,24 @@ func wrapped(url, key string, req request) (answer []byte, err error) {
 		}
 	}
 	return answer, err
+}
+
+type chat struct {
+	lines  []string
+	status chan string
+}
+
+func (c *chat) question() request { return request{Model: "small", Messages: c.lines} }
+
+func (c *chat) announce(text string) { c.status <- text }
+
+func (c *chat) announced(url, key string) {
+	for range 3 { // want "ungated:"
+		if _, err := send(url, key, c.question()); err == nil {
+			break
+		}
+		c.announce("trying again")
+	}
 }
 
 type Keys interface{ Next() (string, bool) }
