@@ -36,7 +36,7 @@ func BareAssertions(code *toolcode.Code) []Use {
 			continue
 		}
 		way := untyped.WayTo(v.Args[0])
-		if way != nil && !isVouchedFor(code, way, v) && !schemas.guarantee(way[0], key.member, v) {
+		if way != nil && !isVouchedFor(code, way, v) && !readsOwnRecord(code, way, v) && !schemas.guarantee(way[0], key.member, v) {
 			uses = append(uses, Use{v, append(way, v)})
 		}
 	}
@@ -131,6 +131,20 @@ func isVouchedFor(code *toolcode.Code, way []*ir.Value, assertion *ir.Value) boo
 			loaded := code.Target(use) == nil && slices.ContainsFunc(use.Uses, validates)
 			return validates(use) || loaded || v.Type.Kind != ir.Struct && testsType(code, use, assertion)
 		})
+	})
+}
+
+// readsOwnRecord reports whether an assertion is on a member of a map that the program builds itself,
+// and which only an argument of an unforeseen shape could stand in for.
+func readsOwnRecord(code *toolcode.Code, way []*ir.Value, assertion *ir.Value) bool {
+	read := assertion.Args[0].Bare()
+	if read.Op != ir.OpIndex || read.Key() == "" || !slices.ContainsFunc(way, func(v *ir.Value) bool {
+		return (v.Op == ir.OpIndex || v.Op == ir.OpNext) && v.Type.Kind == ir.Any && v != read
+	}) {
+		return false
+	}
+	return slices.ContainsFunc(code.Identity.From(read.Args[0]).Ends(), func(end *flow.Node) bool {
+		return end.Value.Op == ir.OpNew && end.Value.Is(ir.Literal) && len(code.Member(end.Value, read.Key())) > 0
 	})
 }
 

@@ -35,6 +35,9 @@ func UncheckedDecodings(code *toolcode.Code) []Use {
 		if way == nil || slices.ContainsFunc(way, isTyped) || isDecodedBefore(code, v, origin, checked[origin]) || schemas.enforced(way[0]) {
 			continue
 		}
+		if cannotFail(target, sources[0]) || decodesPart(way, v) || onlyPeeks(code, v, sources[0], flow.Root(target)) {
+			continue
+		}
 		if given == nil {
 			given = givenToTools(code)
 		}
@@ -43,6 +46,32 @@ func UncheckedDecodings(code *toolcode.Code) []Use {
 		}
 	}
 	return uses
+}
+
+// cannotFail reports whether a source that is known to be JSON is decoded into a target that takes it whatever it holds.
+func cannotFail(target, source *ir.Value) bool {
+	into := flow.Root(target).Type
+	if call, _ := source.Bare().Producer(); call != nil && call.Calls("encoding/json.Marshal") {
+		return into.Kind == ir.Any || into.Kind == ir.Map && into.Elem.Kind == ir.Any
+	}
+	return into.Kind == ir.Any && source.Bare().Type.Name == "RawMessage"
+}
+
+// decodesPart reports whether a decoding is of one member of arguments that the same function has decoded with a check.
+func decodesPart(way []*ir.Value, decoding *ir.Value) bool {
+	return slices.ContainsFunc(way, func(v *ir.Value) bool {
+		return v != decoding && v.Op == ir.OpCall && flow.IsDecoder(v.Callee) && len(v.Uses) > 0 && v.Func() == decoding.Func()
+	})
+}
+
+// onlyPeeks reports whether the tool is then run on the undecoded arguments, and gets nothing of the decoded value.
+func onlyPeeks(code *toolcode.Code, decoding, source, decoded *ir.Value) bool {
+	holdsDecoded := func(arg *ir.Value) bool {
+		return slices.Contains(slices.Collect(code.Inputs(arg, toolcode.DoesWork)), decoded)
+	}
+	return slices.ContainsFunc(usesOf(source.Bare()), func(use *ir.Value) bool {
+		return use.IsCall() && use.ID > decoding.ID && code.RunsTool(use) && !slices.ContainsFunc(use.Args, holdsDecoded)
+	})
 }
 
 // isDecodedBefore reports whether the same call has been through a checked decoding, or has been run already.
@@ -74,8 +103,9 @@ func givenToTools(code *toolcode.Code) map[*ir.Value]bool {
 // doesToolsWork reports whether something that is computed from a decoded value runs a tool, is a tool's work, or is a result's text.
 func doesToolsWork(code *toolcode.Code, decoding, decoded *ir.Value) bool {
 	fn := decoding.Func()
-	callers := code.Callers(fn)
-	isTool := code.HandlerOf(fn) != nil || slices.ContainsFunc(callers, func(s flow.Site) bool { return code.IsDynamic(s.Call) && code.RunsTool(s.Call) })
+	isTool := code.HandlerOf(fn) != nil || slices.ContainsFunc(code.Callers(fn), func(s flow.Site) bool { return code.IsDynamic(s.Call) && code.RunsTool(s.Call) })
+	// A callback with one result may only describe or rate the call; where that result goes will tell.
+	answers := code.HandlerOf(fn) != nil || isTool && len(fn.Results) > 1
 	seen := map[*ir.Value]bool{decoded: true, decoding: true}
 	work := []*ir.Value{decoded}
 	add := func(v *ir.Value) {
@@ -84,8 +114,10 @@ func doesToolsWork(code *toolcode.Code, decoding, decoded *ir.Value) bool {
 			seen[v], work = true, append(work, v)
 		}
 	}
+	worked, returned := false, false // an operation is given the value; a tool's run returns what comes of it
 	for ; len(work) > 0; work = work[1:] {
 		for _, use := range work[0].Uses {
+			worked = worked || use != decoding && use.Func() == fn && toolcode.DoesWork(use)
 			switch {
 			case use == decoding || use.Op == ir.OpCall && sdk.IsLogging(use.Callee):
 			case use.Op == ir.OpStore:
@@ -96,10 +128,12 @@ func doesToolsWork(code *toolcode.Code, decoding, decoded *ir.Value) bool {
 				if r == nil && code.CallOf(use.Args[0].Type) == nil {
 					add(flow.Root(use.Args[0]))
 				}
-			case code.ResultAt(use) != nil, use.IsCall() && code.RunsTool(use), isTool && (use.Op == ir.OpReturn || toolcode.DoesWork(use)):
+			case code.ResultAt(use) != nil, use.IsCall() && code.RunsTool(use), isTool && toolcode.DoesWork(use), answers && use.Op == ir.OpReturn:
 				return true
-			case use.Op == ir.OpReturn && use.Func() == fn:
-				for _, site := range callers {
+			case use.IsCall() && use.Type.Kind == ir.Bool: // a verdict on the call is no part of its work
+			case use.Op == ir.OpReturn && (use.Func() == fn || passesOn(work[0])):
+				for _, site := range code.Callers(use.Func()) {
+					returned = returned || !code.IsDynamic(site.Call) && code.RunsTool(site.Call)
 					add(site.Call)
 				}
 			default:
@@ -107,5 +141,11 @@ func doesToolsWork(code *toolcode.Code, decoding, decoded *ir.Value) bool {
 			}
 		}
 	}
-	return false
+	return worked && returned
+}
+
+// passesOn reports whether a returned value is just what a call gave, as in a switch over the tools.
+func passesOn(returned *ir.Value) bool {
+	call, _ := returned.Producer()
+	return call != nil
 }

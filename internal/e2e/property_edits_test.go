@@ -34,8 +34,7 @@ type program struct {
 	dir         string
 	text, moved string
 	want        []string
-	kept        string // an expression that a rule is known not to follow into a helper
-	names       int    // how many have been made up
+	names       int // how many have been made up
 }
 
 var qualifier = regexp.MustCompile(`\b[a-z]+\.[A-Z]`)
@@ -195,7 +194,7 @@ func extractExpression(p *program) {
 	d := p.draft()
 	candidates := d.root.Preorder((*ast.CallExpr)(nil), (*ast.CompositeLit)(nil), (*ast.BinaryExpr)(nil), (*ast.TypeAssertExpr)(nil))
 	c := pick(p, slices.DeleteFunc(slices.Collect(candidates), func(c inspector.Cursor) bool {
-		return !d.canExtract(c) || d.quote(c.Node()) == p.kept
+		return !d.canExtract(c)
 	}))
 	var args, params []string
 	for id, obj := range d.names(c) {

@@ -48,12 +48,12 @@ func TestEditsChangeNothing(t *testing.T) {
 	var programs []*program
 	for _, file := range archive.Files[1:] {
 		header, text, _ := strings.Cut(string(file.Data), "\n")
-		findings, kept, _ := strings.Cut(strings.TrimPrefix(header, "// finds"), "; unless this is extracted: ")
+		findings := strings.TrimPrefix(header, "// finds")
 		add := func(name string, round int, edits []edit) {
 			dir := fmt.Sprintf("%s/%s%d", file.Name, name, round)
 			p := &program{
 				t: t, std: std, dir: dir, rand: rand.New(rand.NewPCG(*seed, uint64(crc32.ChecksumIEEE([]byte(dir))))),
-				text: text + "\n" + shared, want: strings.Fields(findings), kept: kept,
+				text: text + "\n" + shared, want: strings.Fields(findings),
 			}
 			for _, apply := range edits {
 				apply(p)

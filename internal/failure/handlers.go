@@ -119,17 +119,17 @@ func (a *Analysis) returnsFlagged(ret *ir.Value) bool {
 func (a *Analysis) isChosenByKind(ret, err *ir.Value) bool {
 	for b := ret.Block; b != nil; b = b.Idom() {
 		if entries := b.Entries(); entries != nil {
-			if slices.ContainsFunc(entries, func(g ir.Guard) bool { return kindTested(g) != nil || isCancellation(g) }) {
+			if slices.ContainsFunc(entries, func(g ir.Guard) bool { return a.kindTested(g) != nil || isCancellation(g) }) {
 				return true
 			}
 			break
 		}
 	}
 	for g := range ret.Block.NearGuards {
-		tested := kindTested(g)
+		tested := a.kindTested(g)
 		if other := g.Other(); tested == nil && other.Jump == ir.Return && len(other.Values) > 0 {
 			if last := other.Values[len(other.Values)-1]; last.Op == ir.OpReturn && a.returnsFlagged(last) {
-				tested = kindTested(g.From.Edge(other))
+				tested = a.kindTested(g.From.Edge(other))
 			}
 		}
 		if tested != nil && a.DependsOn(err, tested) {
@@ -140,11 +140,14 @@ func (a *Analysis) isChosenByKind(ret, err *ir.Value) bool {
 }
 
 // kindTested returns the error that a guard finds to be of some kind, or nil.
-func kindTested(g ir.Guard) *ir.Value {
+func (a *Analysis) kindTested(g ir.Guard) *ir.Value {
 	if x, y, equal := g.Comparison(); x != nil {
 		if equal && x.Type.IsError && y.Type.IsError && y.Op != ir.OpNil {
 			return x
 		}
+		return nil
+	}
+	if tested, _ := a.nilTest(g); tested != nil {
 		return nil
 	}
 	cond, holds := g.Plain()

@@ -44,7 +44,7 @@ func (a *Analysis) WholeTexts() []Text {
 			// A word or two may be the answer, such as the state of a job.
 			isFailure := len(words.Split(v.Text)) > 2 || flagged[root.Value] || a.PathTo(v.Block) != nil || a.withinError(n) || isUnderErrorKey(v)
 			text := Text{v, n}
-			if isFailure && !a.isLastResort(v) && !a.isFormat(v) && !slices.ContainsFunc(text.Way(), a.isPassedWithMore) {
+			if isFailure && !a.isLastResort(v) && !a.isFormat(v) && !a.isKeptWithMore(v) && !slices.ContainsFunc(text.Way(), a.isPassedWithMore) {
 				texts = append(texts, text)
 			}
 		}
@@ -99,6 +99,24 @@ func (a *Analysis) isPassedWithMore(text *ir.Value) bool {
 			}
 		}
 		return false
+	})
+}
+
+// isKeptWithMore reports whether a text is returned beside an error or another text, or is the status in a record
+// that also holds one. Whoever reads it has the other to tell the cause.
+func (a *Analysis) isKeptWithMore(text *ir.Value) bool {
+	says := func(v *ir.Value) bool {
+		return v != text && (v.Type.IsError || v.Type.Kind == ir.String) && !v.IsNil() && !a.isEmpty(v)
+	}
+	return slices.ContainsFunc(text.Uses, func(use *ir.Value) bool {
+		if use.Op == ir.OpStore && words.IsCategoryMember(use.Key()) {
+			for store := range use.Args[0].Stores {
+				if says(store.Args[1]) {
+					return true
+				}
+			}
+		}
+		return use.Op == ir.OpReturn && slices.ContainsFunc(use.Args, says)
 	})
 }
 

@@ -16,6 +16,8 @@ import (
 func (a *Analysis) visitWording(n *flow.Node) flow.Verdict {
 	v := n.Value
 	switch {
+	case readsAnyEntry(v):
+		return flow.Stop
 	case !n.IsWhole() || n.IsEffect():
 		return flow.GoOn
 	case v.Op == ir.OpAppend && (v.Block.Loop != nil || !v.Args[0].IsNil() && v.Args[0].Op != ir.OpField),
@@ -28,6 +30,12 @@ func (a *Analysis) visitWording(n *flow.Node) flow.Verdict {
 		a.wording.Follow(n, inner)
 	}
 	return flow.GoOn
+}
+
+// readsAnyEntry reports whether v is taken from a store of untyped values by a key that varies,
+// so that there is no telling which of them it is.
+func readsAnyEntry(v *ir.Value) bool {
+	return v != nil && v.Op == ir.OpIndex && v.Args[0].Type.Kind == ir.Map && v.Type.Kind == ir.Any && v.Key() == ""
 }
 
 func fillsOneOfSeveral(store *ir.Value) bool {
@@ -124,7 +132,7 @@ func (a *Analysis) TellsOfFailure(path *Path, texts ...*ir.Value) bool {
 	case path.Sort == OnUnknownTool:
 		return words.SaysUnknownTool(phrase.Text)
 	case path.Sort == OnBadArguments:
-		return words.RejectsArguments(phrase.Text)
+		return words.RejectsArguments(phrase.Text) && (words.BeginsWithFailure(phrase.Text) || !a.showsWork(texts))
 	case path.Recognised:
 		return words.OpensWithFailure(phrase.Text)
 	case path.Sort == OnBadStatus:
@@ -152,6 +160,18 @@ func (a *Analysis) isExamination(fn *ir.Func) bool {
 		a.examines[fn] = is
 	}
 	return is
+}
+
+// showsWork reports whether texts hold the output of an operation that can fail, which a refused call would not have.
+func (a *Analysis) showsWork(texts []*ir.Value) bool {
+	return slices.ContainsFunc(texts, func(text *ir.Value) bool {
+		for v := range a.Inputs(text, func(v *ir.Value) bool { return v.Type.IsError }) {
+			if v.Op == ir.OpExtract && !v.Type.IsError && v.Args[0].IsCall() && v.Args[0].ErrorOf() != nil && a.doesIO(v.Args[0]) && !a.IsArguments(v) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 func (a *Analysis) showsStatus(texts []*ir.Value) bool {

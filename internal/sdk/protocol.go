@@ -73,7 +73,7 @@ func RoleOf(text string) Role {
 		return User
 	case "assistant", "model", "ai":
 		return Assistant
-	case "tool", "function", "tool_result":
+	case "tool", "function", "tool_result", "toolresult":
 		return Tool
 	case "system", "developer":
 		return System

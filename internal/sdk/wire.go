@@ -43,7 +43,7 @@ var wireResults = []wireResult{
 	{mark: "toolUseId", id: "toolUseId", text: names("content"), flag: "status", failsWith: "error", protocol: Bedrock},
 	{mark: "tool_call_id", id: "tool_call_id", text: names("content output"), role: "role", protocol: OpenAIChat},
 	{mark: "call_id", id: "call_id", text: names("output"), message: true, protocol: OpenAIResponses},
-	{mark: "isError", text: names("content structuredContent"), flag: "isError", protocol: MCP},
+	{mark: "isError", text: names("content structuredContent"), flag: "isError", role: "role", protocol: MCP},
 	{mark: "role", tool: "tool_name", text: names("content"), role: "role", protocol: Neutral},
 }
 

@@ -21,9 +21,10 @@ var (
 	negations   = List("not, no, never, nothing, be")
 	emptyAnswer = List("could not find, couldnt find, cannot find, unable to find")
 
-	rejection = slices.Concat(Invalid, List("please provide, expected, cannot, at most, at least, too many, maximum, is empty"))
-	// A tool that asks before it acts, or explains itself, has not failed.
-	invitations = List("confirm, confirmation, preview, dry run, usage, help")
+	rejection = slices.Concat(Invalid, List("please provide, expected, at most, at least, too many, maximum, is empty"))
+	inability = List("cannot")
+	// A tool that asks before it acts, explains itself, or makes do with other arguments has not failed.
+	invitations = List("confirm, confirmation, preview, dry run, usage, help, clamped, capped, truncated, ignored, ignoring, defaulting, adjusted, reduced")
 	unknown     = slices.Concat(NotFound, List("unknown, unsupported, unrecognized, not available, not registered, no tool"))
 
 	// Exit holds the phrases that report how a command ended.
@@ -50,8 +51,12 @@ func SaysFailed(text string) bool { return failures.In(text) || containsAny(text
 // OpensWithFailure reports whether a text announces a failure in its first words.
 func OpensWithFailure(text string) bool {
 	words := Split(text)
-	opening := strings.Join(words[:min(len(words), 4)], " ")
-	return (outrightFailures.In(opening) || containsAny(opening, unspacedFailures)) && !successes.start(words) && !emptyAnswer.start(words)
+	return (outrightFailures.In(opening(text)) || containsAny(opening(text), unspacedFailures)) && !successes.start(words) && !emptyAnswer.start(words)
+}
+
+func opening(text string) string {
+	words := Split(text)
+	return strings.Join(words[:min(len(words), 4)], " ")
 }
 
 // BeginsWithFailure reports whether a text has no subject but the failure: "Failed to read", not "Validation failed".
@@ -85,7 +90,9 @@ func RejectsArguments(text string) bool {
 	return rejects(text) && !invitations.In(text)
 }
 
-func rejects(text string) bool { return rejection.In(text) || BeginsWithFailure(text) }
+func rejects(text string) bool {
+	return rejection.In(text) || BeginsWithFailure(text) || inability.In(opening(text))
+}
 
 // SaysUnknownTool reports whether a text says that there is no such tool.
 func SaysUnknownTool(text string) bool { return unknown.In(text) }

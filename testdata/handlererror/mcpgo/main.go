@@ -28,6 +28,7 @@ func main() {
 	s.AddTool(mcp.Tool{}, files{}.method)
 	s.AddTool(mcp.Tool{}, made("a"))
 	s.AddTool(mcp.Tool{}, otherErrorUnderAKind)
+	s.AddTool(mcp.Tool{}, byPredicate)
 	s.AddSessionTool("1", mcp.Tool{}, badStatus)
 	s.AddTools(server.ServerTool{Handler: besideAResult})
 	s.AddTool(mcp.Tool{}, mcp.NewTypedToolHandler(typed))
@@ -280,3 +281,12 @@ func marshalsOnly(args map[string]any) ([]byte, error) { return json.Marshal(arg
 func version() (*result, error) { return mcp.NewToolResultText("1"), nil }
 
 func cannotFail(context.Context, request) (*result, error) { return version() }
+
+func failed(err error) bool { return err != nil }
+
+func byPredicate(context.Context, request) (*result, error) {
+	if err := os.Remove("a"); failed(err) {
+		return nil, err // want "protocol:"
+	}
+	return mcp.NewToolResultText("removed"), nil
+}
