@@ -9,9 +9,19 @@ import (
 
 // callInHand returns a call that has been read by the time that a result is built, or nil.
 func (c *keyChecker) callInHand(r *toolcode.Result) *ir.Value {
-	for v := range r.At.Func().Values {
-		if call := c.CallOf(v.Type); call != nil && (call.ID != "" || call.Block) && (v.Op == ir.OpParam || turns.IsElement(v)) && v.Precedes(r.At) {
-			return v
+	fn := r.At.Func()
+	calls, known := c.inHand[fn]
+	if !known {
+		for v := range fn.Values {
+			if call := c.CallOf(v.Type); call != nil && (call.ID != "" || call.Block) && (v.Op == ir.OpParam || turns.IsElement(v)) {
+				calls = append(calls, v)
+			}
+		}
+		c.inHand[fn] = calls
+	}
+	for _, call := range calls {
+		if call.Precedes(r.At) {
+			return call
 		}
 	}
 	return nil

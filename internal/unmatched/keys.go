@@ -52,12 +52,13 @@ type keyChecker struct {
 	// origins follows a value back to the first member of a call on its way.
 	origins *flow.Trace
 	spelt   *spellings
+	inHand  map[*ir.Func][]*ir.Value
 	given   map[*ir.Func][]*ir.Value
 }
 
 // WrongKeys returns the results whose id or name cannot be their call's.
 func WrongKeys(t *turns.Turns) (wrong []WrongKey) {
-	c := &keyChecker{Turns: t, given: map[*ir.Func][]*ir.Value{}}
+	c := &keyChecker{Turns: t, inHand: map[*ir.Func][]*ir.Value{}, given: map[*ir.Func][]*ir.Value{}}
 	c.origins = t.NewTrace(flow.Policy{Visit: func(n *flow.Node) flow.Verdict {
 		if v := n.Value; n.IsWhole() && (t.PartRead(v) != toolcode.NoPart || isOtherID(v) || v.Op == ir.OpField && sdk.NamesCallID(v.Text)) {
 			return flow.Stop
