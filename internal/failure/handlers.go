@@ -147,7 +147,7 @@ func (a *Analysis) kindTested(g ir.Guard) *ir.Value {
 		}
 		return nil
 	}
-	if tested, _ := a.nilTest(g); tested != nil {
+	if tested, _ := a.NilTest(g); tested != nil {
 		return nil
 	}
 	cond, holds := g.Plain()

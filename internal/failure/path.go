@@ -73,7 +73,7 @@ func (a *Analysis) findPath(b *ir.Block) *Path {
 			weak = a.rejectionOf(entries)
 		}
 		if len(entries) == 1 {
-			if v, isNil := a.nilTest(entries[0]); isNil && v.Type.IsError {
+			if v, isNil := a.NilTest(entries[0]); isNil && v.Type.IsError {
 				break // the last thing that was tried has worked
 			}
 		}
@@ -110,7 +110,7 @@ func firstSpan(b *ir.Block) ir.Span {
 
 // failureOf returns the path that a guard opens, if it says for certain that something has failed.
 func (a *Analysis) failureOf(g ir.Guard) *Path {
-	if v, isNil := a.nilTest(g); v != nil && !isNil {
+	if v, isNil := a.NilTest(g); v != nil && !isNil {
 		switch {
 		case v.Type.IsError:
 			return &Path{Sort: OnError, Test: g, Err: v}

@@ -63,7 +63,7 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 		if stored != nil && sdk.Of(stored.Type.Pkg) != nil && !a.flaggedRow(stored) {
 			continue // it is read back from a protocol that has no flag
 		}
-		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) && (stored != nil || !a.isRetold(r, way)) && (!flagging[r.At.Func()] || !a.isChosenByText(r, way)) {
+		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) && (stored != nil || !a.isRetold(r, way, flagging)) && (!flagging[r.At.Func()] || !a.isChosenByText(r, way)) {
 			found = append(found, Unflagged{Result: r, Way: way, Adapter: stored != nil})
 		} else if a.flaggedRow(stored) && (flagged[stored.Type.ID] || !a.Owns(stored.Type.Pkg)) && !a.consultsFlag(r.At.Func()) && len(r.IDs) > 0 {
 			found = append(found, Unflagged{Result: r, Way: []*ir.Value{r.At}, Adapter: true})
@@ -228,7 +228,7 @@ func (a *Analysis) textSources(r *toolcode.Result) (sources []*ir.Value) {
 func (a *Analysis) isDecided(r *toolcode.Result, way []*ir.Value) bool {
 	for g := range r.At.Block.NearGuards {
 		cond, _ := g.Plain()
-		if tested, _ := a.nilTest(g); tested != nil {
+		if tested, _ := a.NilTest(g); tested != nil {
 			cond = tested
 		}
 		for _, v := range way {
@@ -249,8 +249,12 @@ func (a *Analysis) isDecided(r *toolcode.Result, way []*ir.Value) bool {
 
 // isRetold reports whether a failure reaches a tool's own result only after it was sent in another, marked one.
 // It is then part of a conversation that the tool reports on, such as a subagent's.
-func (a *Analysis) isRetold(r *toolcode.Result, way []*ir.Value) bool {
-	return len(r.IDs) == 0 && slices.ContainsFunc(way, func(v *ir.Value) bool {
+func (a *Analysis) isRetold(r *toolcode.Result, way []*ir.Value, flagging map[*ir.Func]bool) bool {
+	if len(r.IDs) > 0 {
+		return false
+	}
+	handedToMarker := slices.ContainsFunc(way[0].Uses, func(use *ir.Value) bool { return flagging[a.Target(use)] && a.Target(use) != r.At.Func() })
+	return handedToMarker || slices.ContainsFunc(way, func(v *ir.Value) bool {
 		if v.Op == ir.OpStore {
 			v = v.Args[0]
 		}
@@ -312,7 +316,7 @@ func (a *Analysis) errorFallingThrough(r *toolcode.Result) *ir.Value {
 	for work := []*ir.Block{call.Block}; len(work) > 0 && !open; work = work[1:] {
 		for _, succ := range work[0].Succs {
 			edge := work[0].Edge(succ)
-			if tested, isNil := edge.NilTest(); seen[succ] || isNil && a.DependsOn(tested, err) || edge.Cond != nil && a.kindTested(edge) == err {
+			if tested, isNil := a.NilTest(edge); seen[succ] || isNil && a.DependsOn(tested, err) || edge.Cond != nil && a.kindTested(edge) == err {
 				continue
 			}
 			seen[succ], open = true, open || succ == r.At.Block

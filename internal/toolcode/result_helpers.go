@@ -10,7 +10,7 @@ import (
 // helperCalls returns a result for each call of r's function, if that is a helper which builds r from its parameters.
 func (c *Code) helperCalls(r *Result, siblings []*Result) []*Result {
 	fn := r.At.Func()
-	if r.At.Block.Loop != nil || c.HandlerOf(fn) != nil || !isMainResult(r, siblings) {
+	if r.At.Block.Loop != nil || c.HandlerOf(fn) != nil || !c.isMainResult(r, siblings) {
 		return nil
 	}
 	params := func(values []*ir.Value) (found []*ir.Value) {
@@ -67,10 +67,10 @@ func (c *Code) comesOfWork(v *ir.Value) bool {
 }
 
 // isMainResult reports whether r is what its function builds unless something fails on the way.
-func isMainResult(r *Result, siblings []*Result) bool {
+func (c *Code) isMainResult(r *Result, siblings []*Result) bool {
 	main := slices.DeleteFunc(slices.Clone(siblings[:min(len(siblings), maxHelperResults+1)]), func(s *Result) bool {
 		for g := range s.At.Block.NearGuards {
-			if v, isNil := g.NilTest(); v != nil && !isNil && v.Type.IsError && v.Op != ir.OpParam {
+			if v, isNil := c.NilTest(g); v != nil && !isNil && v.Type.IsError && v.Op != ir.OpParam {
 				return true
 			}
 		}

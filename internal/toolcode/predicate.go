@@ -1,4 +1,4 @@
-package failure
+package toolcode
 
 import (
 	"slices"
@@ -6,16 +6,16 @@ import (
 	"github.com/toolvet/toolvet/internal/ir"
 )
 
-// nilTest is [ir.Guard.NilTest] that also sees through the project's predicates, such as failed(err).
-func (a *Analysis) nilTest(g ir.Guard) (v *ir.Value, isNil bool) { return a.nilTestWithin(g, nil) }
+// NilTest is [ir.Guard.NilTest] that also sees through the project's predicates, such as failed(err).
+func (c *Code) NilTest(g ir.Guard) (v *ir.Value, isNil bool) { return c.nilTestWithin(g, nil) }
 
-func (a *Analysis) nilTestWithin(g ir.Guard, callers []*ir.Func) (tested *ir.Value, isNil bool) {
+func (c *Code) nilTestWithin(g ir.Guard, callers []*ir.Func) (tested *ir.Value, isNil bool) {
 	if v, isNil := g.NilTest(); v != nil || g.Cond == nil {
 		return v, isNil
 	}
 	call, holds := g.Plain()
-	site, ok := a.SoleCallee(call)
-	if !ok || !takesError(call) || slices.Contains(callers, site.Callee) {
+	site, ok := c.SoleCallee(call)
+	if !ok || !slices.ContainsFunc(call.Args, func(arg *ir.Value) bool { return arg.Type.IsError }) || slices.Contains(callers, site.Callee) {
 		return nil, false
 	}
 	// Every return that can give this answer must say the same of one parameter.
@@ -27,7 +27,7 @@ func (a *Analysis) nilTestWithin(g ir.Guard, callers []*ir.Func) (tested *ir.Val
 			}
 			test = innermostGuard(ret.Block)
 		}
-		param, paramIsNil := a.nilTestWithin(test, append(callers, site.Callee))
+		param, paramIsNil := c.nilTestWithin(test, append(callers, site.Callee))
 		if param == nil || param.Op != ir.OpParam || param.Func() != site.Callee || tested != nil && (tested != site.Arg(param).Bare() || isNil != paramIsNil) {
 			return nil, false
 		}
