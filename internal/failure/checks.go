@@ -162,7 +162,7 @@ func (a *Analysis) parsesArguments(call *ir.Value) bool {
 
 // complainsOfArguments reports whether an error written on the spot rejects the call's arguments.
 func (a *Analysis) complainsOfArguments(err *ir.Value) bool {
-	if text, _ := firstConstant(err); words.Invalid.In(text) {
+	if text := firstConstant(err); words.Invalid.In(text) {
 		return true
 	}
 	for b := err.Block; b != nil; b = b.Idom() {
@@ -179,11 +179,11 @@ func (a *Analysis) testsArguments(g ir.Guard) bool {
 	return reads && only
 }
 
-func firstConstant(call *ir.Value) (string, bool) {
+func firstConstant(call *ir.Value) string {
 	for _, arg := range call.Args {
 		if text, ok := arg.Const(); ok {
-			return text, true
+			return text
 		}
 	}
-	return "", false
+	return ""
 }

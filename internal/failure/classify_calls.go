@@ -59,7 +59,7 @@ func (a *Analysis) classifyForeign(n *flow.Node, call *ir.Value) (Class, flow.Ve
 		if takesError(call) {
 			return Wrapping, verdict
 		}
-		if text, _ := firstConstant(call); verdict == flow.Mark || len(words.Split(text)) == 0 {
+		if text := firstConstant(call); verdict == flow.Mark || len(words.Split(text)) == 0 {
 			return Categorised, verdict // words that do not show may well hold a category
 		}
 		return OwnWords, verdict

@@ -52,7 +52,7 @@ func (a *Analysis) isToolsFailure(o Origin) bool {
 	if call == nil {
 		return true
 	}
-	switch text, _ := firstConstant(call); {
+	switch text := firstConstant(call); {
 	case call.Op == ir.OpCall && flow.MakesError(call.Callee) && words.Blameless.In(text):
 		return false
 	case o.Class == OnTheSpot:

@@ -6,6 +6,8 @@ import (
 )
 
 // stockWords make up the phrases that say no more than "it failed".
+//
+//nolint:misspell // programs misspell them too
 var stockWords = strings.Fields(`a an the there was were has have is it this that with while when during in on of to for your our my we i
 	error errors err failure fail failed failing exception problem issue wrong something went bad unsuccessful
 	internal server unknown unexpected generic general occurred occured happened encountered sorry oops
