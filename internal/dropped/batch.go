@@ -45,7 +45,7 @@ func (f *finder) batchesOf(fn *ir.Func) (batches []*batch) {
 		element := elements[loop][i]
 		s := &scope{finder: f, loop: loop, blocks: turns.BlocksOf(loop), subjects: elements[loop], overOutcomes: overOutcomes}
 		s.helpers = map[*ir.Func]*scope{}
-		if s.findKeeps(); s.result != nil {
+		if s.findKeeps(); s.result != nil && !f.isStoredResult(element) {
 			b := &batch{scope: s, list: element.Args[0], element: element, reply: f.ReplyOf(element.Args[0])}
 			b.findHistory()
 			batches = append(batches, b)
@@ -90,10 +90,11 @@ func (f *finder) sameCalls(a, b *ir.Value) bool {
 	return turns.SameExpr(whole(a), whole(b))
 }
 
-// isCovered reports whether an earlier loop has already given results to the same calls.
+// isCovered reports whether an earlier loop, or one that takes them in groups, gives results to the same calls.
 func (b *batch) isCovered(batches []*batch) bool {
 	return slices.ContainsFunc(batches, func(other *batch) bool {
-		return other != b && !other.isStage && other.loop.Head.Dominates(b.loop.Head) && b.sameCalls(other.list, b.list)
+		related := other.loop.Head.Dominates(b.loop.Head) || b.loop.Contains(other.loop.Head)
+		return other != b && !other.isStage && related && b.sameCalls(other.list, b.list)
 	})
 }
 

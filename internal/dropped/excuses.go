@@ -23,10 +23,17 @@ func (s *scope) excuses(g ir.Guard) bool {
 
 var progressWords = words.List("state, status, done, completed, finished, answered, executed, result")
 
+// elsewhereWords mark a tool whose calls another party answers.
+var elsewhereWords = words.List("external, client side, frontend, provider executed, server side")
+
 // testsProgress reports whether a guard asks a record of the call how far that has come, as code does that answers the rest.
 func (s *scope) testsProgress(g ir.Guard) bool {
 	v := tested(g)
-	return v.Op == ir.OpField && s.isSubject(v.Args[0].Bare()) && progressWords.In(v.Text)
+	if v.Op != ir.OpField {
+		return false
+	}
+	record := v.Args[0].Bare()
+	return elsewhereWords.In(v.Text) || progressWords.In(v.Text) && (s.isSubject(record) || record.Op == ir.OpIndex && s.IsCallID(record.Args[1]))
 }
 
 // exhaustsEnum reports whether a guard fails the last of several tests of an enumeration, which has no other value.
@@ -71,7 +78,7 @@ func (s *scope) testsID(g ir.Guard) bool {
 		switch {
 		case v.Op == ir.OpIndex && !fetches(v):
 			operands = v.Args[1:]
-		case v.Op == ir.OpBinary && v.Type.Kind == ir.Bool, v.Op == ir.OpCall && membershipWords.In(v.Callee.Name):
+		case v.Op == ir.OpBinary && v.Type.Kind == ir.Bool, v.Op == ir.OpCall && (v.Callee.Pkg == "strings" || membershipWords.In(v.Callee.Name)):
 			operands = v.Args
 		}
 		if slices.ContainsFunc(operands, s.IsCallID) {

@@ -191,6 +191,9 @@ func (s *scope) keepThrough(call *ir.Value) {
 		}
 	}
 	onlyActs := !slices.ContainsFunc(call.Results(), func(v *ir.Value) bool { return !v.Type.IsError && len(v.Uses) > 0 })
+	if call.Op == ir.OpCallValue && len(call.Results()) == 0 && slices.ContainsFunc(s.Callees(call), func(site flow.Site) bool { return s.answering[site.Callee] }) {
+		s.keeps[call] = nil // one of several callbacks, which may answer
+	}
 	if _, name := toolcode.CalledName(call); s.AsksNext(call) || onlyActs && !showingVerbs.Begins(name) {
 		s.keepResult(call, call.Operands())
 	}

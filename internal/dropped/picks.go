@@ -15,7 +15,7 @@ import (
 func (f *finder) picks(fn *ir.Func) (drops []Drop) {
 	var lists []*ir.Value
 	for v := range fn.Values {
-		if v.Op != ir.OpNext && v.Op != ir.OpIndex || !turns.IsElement(v) || !f.IsCall(v) || isFragment(v) {
+		if v.Op != ir.OpNext && v.Op != ir.OpIndex || !turns.IsElement(v) || !f.IsCall(v) || isFragment(v) || f.isStoredResult(v) {
 			continue
 		}
 		list := v.Args[0]

@@ -95,7 +95,8 @@ func SameCall(a, b Held) bool {
 		return h.At
 	}
 	if a.Gathered && b.Gathered {
-		return a.Written() == b.Written()
+		// A closure that flushes a shared list is given nothing by which to tell two batches apart.
+		return a.Written() == b.Written() || a.At == b.At && a.Written().Op == ir.OpCallValue && len(a.Written().Args) == 1
 	}
 	if key(a) != key(b) {
 		return SameExpr(key(a), key(b))
