@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/toolvet/toolvet/internal/ir"
@@ -93,12 +94,7 @@ func carriageOf(callee *ir.Callee) carriage {
 }
 
 func takesContext(callee *ir.Callee) bool {
-	for _, name := range callee.Params {
-		if name == "ctx" {
-			return true
-		}
-	}
-	return false
+	return slices.Contains(callee.Params, "ctx")
 }
 
 // A filler is a function that writes some of its arguments into another.

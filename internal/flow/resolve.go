@@ -70,10 +70,11 @@ func (p *Program) noteCallbacks(call *ir.Value) {
 }
 
 func (p *Program) interfaceDispatcher(callee *ir.Callee, byMethod map[string][]*ir.Declared) *ir.Func {
-	key := callee.Name
+	parts := []string{callee.Name}
 	for _, m := range callee.Interface {
-		key += "|" + m.Name + " " + m.Signature
+		parts = append(parts, m.Name+" "+m.Signature)
 	}
+	key := strings.Join(parts, "|")
 	if fn, known := p.dispatchers[key]; known {
 		return fn
 	}

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/toolvet/toolvet/internal/ir"
@@ -92,7 +93,7 @@ func (t *Trace) followField(n *Node, field step, rest *path, all bool) {
 	}
 	writes := t.mutated[key]
 	if all {
-		writes = append(t.constructed[key][:len(t.constructed[key]):len(t.constructed[key])], writes...)
+		writes = slices.Concat(t.constructed[key], writes)
 	}
 	for _, w := range writes {
 		if !t.excludes(field, w) {
