@@ -8,9 +8,10 @@ import (
 	"github.com/mark3labs/mcp-go/server"
 )
 
-// RegisterBad has the right words on the wrong channel: this SDK turns a
+// NewBad has the right words on the wrong channel: this SDK turns a
 // returned error into a JSON-RPC internal error, not into a result.
-func RegisterBad(s *server.MCPServer) {
+func NewBad() *server.MCPServer {
+	s := server.NewMCPServer("lockers", "1")
 	s.AddTool(lockerTool, func(_ context.Context, req mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		n, err := req.RequireInt("number")
 		if err != nil {
@@ -22,4 +23,5 @@ func RegisterBad(s *server.MCPServer) {
 		}
 		return mcp.NewToolResultText(inside), nil
 	})
+	return s
 }
