@@ -92,10 +92,20 @@ func (a *Analysis) classifyParam(param *ir.Value) Class {
 		return AnyTool
 	case len(a.DirectCallers(fn)) > 0 || fn.Recv != nil && param.Index == 0:
 		return None
-	case !a.Complete() && (fn.Exported() || fn.Parent != nil):
+	case !a.Complete() && (fn.Exported() || fn.Parent != nil && !a.isCallback(fn)):
 		return Pending
 	}
 	return Unknown
+}
+
+// isCallback reports whether a function literal is written as the argument of a dependency's function.
+func (a *Analysis) isCallback(literal *ir.Func) bool {
+	for v := range literal.Parent.Values {
+		if v.Op == ir.OpFunc && v.Text == literal.Key {
+			return len(v.Uses) == 1 && v.Uses[0].Op == ir.OpCall && !a.Owns(v.Uses[0].Callee.Pkg)
+		}
+	}
+	return false
 }
 
 func isPanicText(n *flow.Node) bool {

@@ -17,8 +17,10 @@ func (a *Analysis) classifyCall(n *flow.Node, call *ir.Value) (Class, flow.Verdi
 		return Categorised, flow.Stop
 	case !n.Value.Type.IsError && !a.returnsToolsError(n, call):
 		return None, a.markIfCategorised(call)
-	case a.IsDynamic(call) && a.RunsTool(call):
+	case a.IsDynamic(call) && (a.RunsTool(call) || a.RunsCallersOperation(call)):
 		return AnyTool, flow.Stop
+	case call.Op == ir.OpCallValue && a.MayBeForeign(call.Args[0]):
+		return Unknown, flow.GoOn
 	case a.isArgumentCheck(call):
 		return ArgumentCheck, flow.Stop
 	case a.Target(call) != nil && a.wordsCategories(a.Target(call)):

@@ -21,9 +21,10 @@ type Code struct {
 	Handlers []*Handler
 	Requests []*Request
 
-	funcValues *flow.Trace
-	imported   map[*sdk.Library]bool
-	declared   Declarations
+	funcValues   *flow.Trace
+	foreignFuncs *flow.Ranking
+	imported     map[*sdk.Library]bool
+	declared     Declarations
 	results
 	handlers
 	scopes
@@ -63,6 +64,7 @@ func Recognise(program *flow.Program, declared Declarations) *Code {
 		imported:   map[*sdk.Library]bool{},
 		declared:   declared,
 	}
+	c.foreignFuncs = flow.NewRanking(c.rankForeignFunc)
 	for _, pkg := range program.Packages {
 		for _, path := range pkg.Imports {
 			c.imported[sdk.Of(path)] = true
@@ -100,6 +102,18 @@ func (c *Code) FuncsOf(v *ir.Value) []*ir.Func {
 		}
 	}
 	return funcs
+}
+
+// MayBeForeign reports whether a function value may be a dependency's function.
+func (c *Code) MayBeForeign(v *ir.Value) bool {
+	return c.foreignFuncs.Best(c.funcValues.From(v)) != nil
+}
+
+func (c *Code) rankForeignFunc(n *flow.Node) int {
+	if v := n.Value; v.Op == ir.OpFunc && v.Callee != nil && !c.Owns(v.Callee.Pkg) && !flow.MakesError(v.Callee) && n.IsWhole() {
+		return 1
+	}
+	return 0
 }
 
 // Constants returns the constants that v may be, and whether it can be nothing else.

@@ -29,6 +29,14 @@ func (c *Code) RunsTool(call *ir.Value) bool {
 	return c.IsDynamic(call) && !flow.IsDispatcher(call.Func()) && slices.ContainsFunc(call.Args[1:], c.IsArguments) && !checkingVerbs.Begins(name)
 }
 
+// RunsCallersOperation reports whether a call runs what an exported function is given to run and makes a result of.
+// Such a function is a dispatcher for its importers' tools.
+func (c *Code) RunsCallersOperation(call *ir.Value) bool {
+	op, fn := call.Args[0].Bare(), call.Func()
+	return call.Op == ir.OpCallValue && op.Op == ir.OpParam && op.Func().Exported() && runningVerbs.Begins(op.Text) &&
+		slices.ContainsFunc(fn.Results, func(t *ir.Type) bool { return c.ResultRow(t) != nil })
+}
+
 var checkingVerbs = words.List("validate, check, parse, decode, unmarshal, confirm, approve, on, is, describe, format")
 
 // CalledName returns the name by which a call goes, and that of the type it belongs to, if any.
