@@ -53,7 +53,7 @@ func (c *Cause) has(err *ir.Value, classes ...Class) bool {
 	a := c.analysis
 	return slices.ContainsFunc(c.strands, func(s strand) bool {
 		if s.root == nil {
-			return slices.Contains(classes, OnTheSpot) && !(s.spot.Span == err.Span && wrapsError(s.spot))
+			return slices.Contains(classes, OnTheSpot) && (s.spot.Span != err.Span || !wrapsError(s.spot))
 		}
 		return slices.ContainsFunc(classes, func(class Class) bool {
 			if a.byClass[class] == nil {
