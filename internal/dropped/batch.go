@@ -110,7 +110,11 @@ func (b *batch) leavesCallOut(e ending) bool {
 	selects := b.isStage
 	for _, a := range b.Within(b.loop) {
 		passed := !e.answered && e.decision.From != nil && e.decision.From.Func == fn && a.At.Block.Dominates(e.decision.From)
-		selects = selects || !passed && a.AddsCall() && a.Takes(b.isSubject)
+		if !passed && a.AddsCall() && a.Takes(b.isSubject) {
+			if selects = true; a.IsMessage() && !e.answered {
+				return true // each call is replayed in a turn of its own
+			}
+		}
 	}
 	return selects && !b.isReplayed(fn, b.list, b.isSubject, map[*ir.Func]bool{})
 }

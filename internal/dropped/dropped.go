@@ -36,12 +36,13 @@ type finder struct {
 	*turns.Turns
 	answering map[*ir.Func]bool
 	repairing map[*ir.Func]bool
+	mending   map[*ir.Package]bool
 	retested  map[*ir.Func]map[*ir.Value]bool
 }
 
 // Find returns the drops of a program, function by function.
 func Find(t *turns.Turns) []Drop {
-	f := &finder{Turns: t, answering: map[*ir.Func]bool{}, retested: map[*ir.Func]map[*ir.Value]bool{}}
+	f := &finder{Turns: t, answering: map[*ir.Func]bool{}, mending: map[*ir.Package]bool{}, retested: map[*ir.Func]map[*ir.Value]bool{}}
 	for _, fn := range t.Answering {
 		f.answering[fn] = true
 	}
@@ -50,7 +51,9 @@ func Find(t *turns.Turns) []Drop {
 		t.Focus = fn
 		found := append(f.inLoops(fn), f.picks(fn)...)
 		if len(found) > 0 && !f.isRepaired(fn) {
-			drops = append(drops, found...)
+			drops = append(drops, slices.DeleteFunc(found, func(d Drop) bool {
+				return (d.Way == Abandoned || d.Next == nil && d.Way != Picked) && f.mendsHistory(fn.File.Package)
+			})...)
 		}
 	}
 	return drops

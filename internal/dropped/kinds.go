@@ -34,7 +34,7 @@ func (s *scope) testsKind(g ir.Guard) bool {
 		// As in call, ok := asToolUse(block).
 		_, name := toolcode.CalledName(call)
 		converts := slices.ContainsFunc(call.Results(), func(v *ir.Value) bool { return s.CallOf(v.Type) != nil })
-		return slices.ContainsFunc(call.Args, s.isBlock) && !v.Type.IsError && (converts || kindQuestions.Begins(name))
+		return slices.ContainsFunc(call.Args, s.isBlock) && !v.Type.IsError && (converts || kindQuestions.Begins(name) || s.onlyTestsKind(call))
 	}
 	name := member(v)
 	if name == "" || !s.isBlock(v.Args[0]) {
@@ -47,6 +47,21 @@ func (s *scope) testsKind(g ir.Guard) bool {
 		return false
 	}
 	return s.PartRead(v) != toolcode.CallArguments && (v.Op == ir.OpField || sdk.NamesProse(name) || sdk.NamesCallMember(name))
+}
+
+// onlyTestsKind reports whether a call runs a predicate whose every test is of a block's kind.
+func (s *scope) onlyTestsKind(call *ir.Value) bool {
+	site, ok := s.SoleCallee(call)
+	if !ok || call.Type.Kind != ir.Bool || has(site.Callee, func(v *ir.Value) bool { return s.Target(v) != nil }) {
+		return false
+	}
+	var tests []*ir.Value
+	for v := range site.Callee.Values {
+		if v.Op == ir.OpOK || v.Op == ir.OpBinary && v.Args[0].Type.Kind != ir.Bool {
+			tests = append(tests, v)
+		}
+	}
+	return len(tests) > 0 && !slices.ContainsFunc(tests, func(test *ir.Value) bool { return !s.testsKind(ir.Guard{Cond: test, Holds: true}) })
 }
 
 var kindQuestions = words.List("is tool use, is tool call, is tool request, is function call, is call, is text, get type, type, kind")

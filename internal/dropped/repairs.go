@@ -1,7 +1,10 @@
 package dropped
 
 import (
+	"slices"
+
 	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/words"
 )
 
 // isRepaired reports whether a pass that matches calls with results runs near fn, before the history is sent.
@@ -28,6 +31,28 @@ func (f *finder) isRepaired(fn *ir.Func) bool {
 	}
 	return false
 }
+
+var (
+	mendingWords = words.List("sanitize, sanitise, repair, cleanup, clean up, fix, heal, patch, prune, validate, validator, ensure, fill, close")
+	historyWords = words.List("history, conversation, transcript, messages, tool results, tool pairs, tool pairing")
+	strayWords   = words.List("orphan, orphans, orphaned, dangling, unanswered, unpaired")
+)
+
+// mendsHistory reports whether a package, or one of the project's that it imports, has a function
+// that is named for putting a history in order. Such a pass runs when the conversation is next used.
+func (f *finder) mendsHistory(pkg *ir.Package) bool {
+	mends, known := f.mending[pkg]
+	if !known {
+		mends = slices.ContainsFunc(pkg.Funcs, func(fn *ir.Func) bool {
+			return mendingWords.In(fn.Name) && historyWords.In(fn.Name) && len(fn.Loops) > 0 ||
+				strayWords.In(fn.Name) && (historyWords.In(fn.Name) || toolWords.In(fn.Name))
+		}) || slices.ContainsFunc(pkg.Imports, func(path string) bool { return f.Owns(path) && f.mendsHistory(f.Package(path)) })
+		f.mending[pkg] = mends
+	}
+	return mends
+}
+
+var toolWords = words.List("tool, tools, call, calls")
 
 // matchesResults reports whether a function collects the ids that results answer, in order to compare them with the calls.
 func (f *finder) matchesResults(fn *ir.Func) bool {

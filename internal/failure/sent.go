@@ -52,11 +52,28 @@ func isRecovered(n *flow.Node) bool {
 	return n.Value.Op == ir.OpMention && v.Calls("recover")
 }
 
+// isChannelItself reports whether a channel is printed or encoded as it is, which shows nothing of what is sent on it.
+func isChannelItself(n *flow.Node) bool {
+	if n.Value.Type.Kind != ir.Chan || !n.IsWhole() || n.Form == flow.Held {
+		return false
+	}
+	for n.Prev != nil && n.Prev.Value == nil {
+		n = n.Prev
+	}
+	if n.Prev == nil {
+		return true
+	}
+	user := n.Prev.Value
+	return user.Op != ir.OpReceive && user.Op != ir.OpNext && user.Type.Kind != ir.Chan
+}
+
 func (a *Analysis) visitSent(n *flow.Node) flow.Verdict {
 	switch v := n.Value; {
 	case isError(n) || isRecovered(n) || isPanicText(n):
 		return flow.Stop
 	case v.Op == ir.OpStore && a.fillsOtherMessage(v), a.PartRead(v) != toolcode.NoPart:
+		return flow.Stop
+	case isChannelItself(n):
 		return flow.Stop
 	case v.Op == ir.OpExtract:
 		return a.visitSentCall(v.Args[0])

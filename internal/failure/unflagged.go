@@ -63,7 +63,8 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 		if stored != nil && sdk.Of(stored.Type.Pkg) != nil && !a.flaggedRow(stored) {
 			continue // it is read back from a protocol that has no flag
 		}
-		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) && (stored != nil || !a.isRetold(r, way, flagging)) && (!flagging[r.At.Func()] || !a.isChosenByText(r, way)) {
+		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) && !a.isAnotherTools(way) &&
+			(stored != nil || !a.isRetold(r, way, flagging)) && (!flagging[r.At.Func()] || !a.isChosenByText(r, way)) {
 			found = append(found, Unflagged{Result: r, Way: way, Adapter: stored != nil})
 		} else if a.flaggedRow(stored) && (flagged[stored.Type.ID] || !a.Owns(stored.Type.Pkg)) && !a.consultsFlag(r.At.Func()) && len(r.IDs) > 0 {
 			found = append(found, Unflagged{Result: r, Way: []*ir.Value{r.At}, Adapter: true})
@@ -245,6 +246,35 @@ func (a *Analysis) isDecided(r *toolcode.Result, way []*ir.Value) bool {
 		}
 	}
 	return false
+}
+
+// isAnotherTools reports whether a failure is handed from one member of a tool to another member of a different tool.
+// A dispatcher calls both on the same one.
+func (a *Analysis) isAnotherTools(way []*ir.Value) bool {
+	ran := map[string]*ir.Func{} // by the type that the function is a member of
+	for i, v := range way[1:] {
+		before := way[i]
+		if call, _ := v.Producer(); call != nil && before.Func() != v.Func() && a.IsDynamic(call) {
+			owner, _ := toolcode.CalledName(call)
+			ran[owner] = before.Func()
+		}
+		if v.Op != ir.OpParam {
+			continue
+		}
+		for _, call := range a.Callers(v.Func()) {
+			if owner, _ := toolcode.CalledName(call.Call); owner != "" && ran[owner] != nil && !belongTogether(ran[owner], v.Func()) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func belongTogether(f, g *ir.Func) bool {
+	if f.Recv != nil && g.Recv != nil {
+		return f.Recv.ID == g.Recv.ID
+	}
+	return f.File == g.File
 }
 
 // isRetold reports whether a failure reaches a tool's own result only after it was sent in another, marked one.

@@ -134,6 +134,8 @@ func (a *Analysis) isLastResort(text *ir.Value) bool {
 		return false
 	case y.Op == ir.OpNil:
 		return x.Type.IsError
+	case y.IsConst("") && x.Op == ir.OpField && errorFields.In(x.Text):
+		return true // no cause was recorded
 	}
 	// The variable that was found empty is the one that the text fills.
 	return y.IsConst("") && slices.ContainsFunc(x.Uses, func(use *ir.Value) bool {

@@ -30,7 +30,7 @@ type toolWork struct {
 
 // placed raises the subject of a retry that a tool waits for, if the operation can fail for good.
 func (f *finder) placed(r Retry, fn *ir.Func) Retry {
-	if r.Subject != Unrelated || r.Flaw == notRetried {
+	if r.Subject != Unrelated || r.Flaw == notRetried || f.mendsBetween(r.Call) {
 		return r
 	}
 	operation := r.Call
@@ -41,6 +41,18 @@ func (f *finder) placed(r Retry, fn *ir.Func) Retry {
 		r.Subject = UnderHandler
 	}
 	return r
+}
+
+// mendsBetween reports whether a loop does other work of the project's when a call fails, as a pull after a rejected push.
+func (f *finder) mendsBetween(call *ir.Value) bool {
+	if call == nil || call.Block.Loop == nil || call.ErrorOf() == nil {
+		return false
+	}
+	return slices.ContainsFunc(f.operationsIn(call.Func()), func(other *ir.Value) bool {
+		isNil, known := other.Block.Nilness(call.ErrorOf())
+		return known && !isNil && call.Block.Loop.Contains(other.Block) && f.Target(other) != nil &&
+			slices.ContainsFunc(other.Operands(), func(arg *ir.Value) bool { return arg.Type.Kind == ir.String })
+	})
 }
 
 // takesRequest reports whether a call works on data from its function's caller, which may be wrong or name nothing.

@@ -109,6 +109,9 @@ func (f *finder) wraps(fn *ir.Func, depth int) Subject {
 			s = max(s, f.wraps(f.Target(v), depth))
 		}
 	}
+	if flow.IsDispatcher(fn) && f.isMixedBag(fn, depth) {
+		s = Unrelated
+	}
 	for _, call := range f.operationsIn(fn) {
 		if calledParam(call) != nil && fn.Parent == nil {
 			s = max(s, f.direct(call)) // what other callers hand it says nothing of this one
@@ -118,6 +121,18 @@ func (f *finder) wraps(fn *ir.Func, depth int) Subject {
 	}
 	f.subjects[wrapper{fn, depth}] = s
 	return s
+}
+
+// isMixedBag reports whether most of a dynamic call's many callees are other work, as the handlers of a job queue are.
+func (f *finder) isMixedBag(dispatcher *ir.Func, depth int) bool {
+	const many = 4
+	related := 0
+	for v := range dispatcher.Values {
+		if f.Target(v) != nil && f.wraps(f.Target(v), depth) != Unrelated {
+			related++
+		}
+	}
+	return len(dispatcher.Returns) >= many && 2*related < len(dispatcher.Returns)
 }
 
 func receives(fn *ir.Func) bool {

@@ -26,7 +26,13 @@ func (c *Code) RunsTool(call *ir.Value) bool {
 		toolNouns.Begins(name) && call.Op == ir.OpCallValue && runningVerbs.In(name):
 		return true
 	}
-	return c.IsDynamic(call) && !flow.IsDispatcher(call.Func()) && slices.ContainsFunc(call.Args[1:], c.IsArguments) && !checkingVerbs.Begins(name)
+	return c.IsDynamic(call) && !flow.IsDispatcher(call.Func()) && slices.ContainsFunc(call.Args[1:], c.passesArguments) && !checkingVerbs.Begins(name)
+}
+
+// passesArguments is IsArguments, but for an object of an unlisted library, such as a queued job, that was made from them.
+func (c *Code) passesArguments(v *ir.Value) bool {
+	t := v.Type
+	return (t.Kind != ir.Struct || t.Pkg == "" || c.Owns(t.Pkg) || sdk.Of(t.Pkg) != nil) && c.IsArguments(v)
 }
 
 // RunsCallersOperation reports whether a call runs what an exported function is given to run and makes a result of.

@@ -143,7 +143,10 @@ func (t *Turns) additionsAt(v *ir.Value) []*Addition {
 		}
 	case ir.OpNew:
 		appended := slices.ContainsFunc(v.Uses, func(use *ir.Value) bool { return use.Op == ir.OpAppend && use.Args[1] == v })
-		if v.Is(ir.Literal) && !appended && t.carries(v.Type) {
+		printed := slices.ContainsFunc(v.Uses, func(use *ir.Value) bool {
+			return use.Op == ir.OpCall && (sdk.IsLogging(use.Callee) || use.Callee.Pkg == "fmt")
+		})
+		if v.Is(ir.Literal) && !appended && !printed && t.carries(v.Type) {
 			return additionsOf(t.lists.of(v), v, nil)
 		}
 	case ir.OpStore:
