@@ -7,6 +7,7 @@ import (
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/toolcode"
+	"github.com/toolvet/toolvet/internal/words"
 )
 
 // UncheckedDecodings returns the decodings of arguments whose error is discarded while their value goes on to run the tool.
@@ -35,6 +36,9 @@ func UncheckedDecodings(code *toolcode.Code) []Use {
 		if way == nil || slices.ContainsFunc(way, isTyped) || isDecodedBefore(code, v, origin, checked[origin]) || schemas.enforced(way[0]) {
 			continue
 		}
+		if showingWords.In(v.Func().Outermost().Name) && code.HandlerOf(v.Func()) == nil && len(v.Func().Results) == 1 {
+			continue
+		}
 		if cannotFail(target, sources[0]) || decodesPart(way, v) || onlyPeeks(code, v, sources[0], flow.Root(target)) {
 			continue
 		}
@@ -47,6 +51,8 @@ func UncheckedDecodings(code *toolcode.Code) []Use {
 	}
 	return uses
 }
+
+var showingWords = words.List("display, describe, description, summary, summarize, summarise, render, preview, title, label, format")
 
 // cannotFail reports whether a source that is known to be JSON is decoded into a target that takes it whatever it holds.
 func cannotFail(target, source *ir.Value) bool {
@@ -125,7 +131,8 @@ func doesToolsWork(code *toolcode.Code, decoding, decoded *ir.Value) bool {
 				if r != nil && slices.Contains(r.Texts, work[0]) {
 					return true
 				}
-				if r == nil && code.CallOf(use.Args[0].Type) == nil {
+				replayed := use.Is(ir.Literal) && use.Args[0].Type.Kind == ir.Map && words.IsArgumentsName(use.Key()) && len(code.Member(use.Args[0], "name")) > 0
+				if r == nil && !replayed && code.CallOf(use.Args[0].Type) == nil {
 					add(flow.Root(use.Args[0]))
 				}
 			case code.ResultAt(use) != nil, use.IsCall() && code.RunsTool(use), isTool && toolcode.DoesWork(use), answers && use.Op == ir.OpReturn:

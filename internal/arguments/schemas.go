@@ -51,7 +51,7 @@ func (s *schemas) enforced(source *ir.Value) bool {
 	if library == nil || library.Validation == "" {
 		return s.strict[source.Func().File.Package]
 	}
-	return s.code.Validates(library, source.Func()) || !s.code.IsConfigured(library)
+	return s.code.Validates(library, source.Func()) || !s.code.IsConfigured(library, source.Func())
 }
 
 // guarantee reports whether a schema may ensure that an assertion on a member holds.
@@ -60,7 +60,7 @@ func (s *schemas) guarantee(source *ir.Value, member string, assertion *ir.Value
 		return false
 	}
 	library, declarations := toolcode.LibraryOf(source), s.declared[member]
-	if library == nil || library.Arguments == nil || len(declarations) == 0 || !s.code.IsConfigured(library) {
+	if library == nil || library.Arguments == nil || len(declarations) == 0 || !s.code.IsConfigured(library, source.Func()) {
 		return true
 	}
 	return slices.ContainsFunc(declarations, func(d declaration) bool {

@@ -157,6 +157,8 @@ func (s *scope) handsOver(v *ir.Value) bool {
 	case v.Op == ir.OpAppend && len(s.Of(v)) > 0 && s.Of(v)[0].IsMessage():
 	case v.Op == ir.OpAppend:
 		operands = v.Args[1].Elements()
+	case v.Op == ir.OpStore && v.Is(ir.Literal) && !v.Args[0].Is(ir.Packed) && s.CallOf(v.Args[0].Type.Element()) != nil && v.Args[0].Type.Kind == ir.Slice:
+		operands = v.Args[1:2] // it begins another list of calls
 	case v.Op == ir.OpStore && !s.contains(flow.Root(v.Args[0])), v.Op == ir.OpReturn && s.loop != nil:
 		operands = v.Args
 	}

@@ -185,8 +185,9 @@ func (a *Analysis) Unrescued() []*toolcode.Handler {
 	}
 	return slices.DeleteFunc(slices.Clone(a.Handlers), func(h *toolcode.Handler) bool {
 		lost := h.Row.Fate == sdk.ProtocolError || h.Row.Fate == sdk.Aborts
-		return !lost || !a.IsConfigured(h.Library) || a.SendsErrors(h.Func) ||
-			slices.ContainsFunc(rescuers, func(r rescuer) bool { return r.library == h.Library && a.Overlap(r.scope, a.ScopeOf(h)) })
+		return !lost || !a.IsConfigured(h.Library, h.Func) || a.SendsErrors(h.Func) || !slices.ContainsFunc(a.ScopeOf(h).ByServer(), func(s toolcode.Scope) bool {
+			return !slices.ContainsFunc(rescuers, func(r rescuer) bool { return r.library == h.Library && a.Overlap(r.scope, s) })
+		})
 	})
 }
 

@@ -1,6 +1,11 @@
 package flow
 
-import "github.com/toolvet/toolvet/internal/ir"
+import (
+	"strings"
+
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/words"
+)
 
 // A summary is the trace of one result of a function, or of what it writes into one parameter.
 // It ends at the function's parameters, from where each call goes on with its own arguments.
@@ -131,7 +136,9 @@ func (t *Trace) carry(n *Node, call *ir.Value, how carriage, args []*ir.Value) {
 	s := n.behind(nil)
 	switch how {
 	case decodes:
-		t.lose(n) // the data may have been through a store or a queue
+		if n.path != nil && mayBeQueued(n.path) {
+			t.lose(n)
+		}
 		if s.path.awaitsEncoding() {
 			return // JSON within JSON is found by field alone, or paths multiply in every proxy
 		}
@@ -161,4 +168,12 @@ func (t *Trace) carry(n *Node, call *ir.Value, how carriage, args []*ir.Value) {
 		s.Value = arg
 		t.link(n, s)
 	}
+}
+
+var queuedWords = words.List("tool, result, message, msg, event, history, session, entry, block, content")
+
+// mayBeQueued reports whether p lies in a type that a program writes to a store or a queue and reads back.
+// Other decoded data comes from outside, even if the program also sends values of its type.
+func mayBeQueued(p *path) bool {
+	return queuedWords.In(p.owner[strings.LastIndexByte(p.owner, '.')+1:])
 }

@@ -12,6 +12,7 @@ import (
 var (
 	runningVerbs = words.List("call, run, exec, execute, invoke, dispatch, handle, handler, use, perform, function, fn, callback")
 	toolNouns    = words.List("tool, tools")
+	hookWords    = words.List("pre tool, post tool, before tool, after tool")
 )
 
 // RunsTool reports whether a call executes a tool: it is a library's method for that,
@@ -22,7 +23,7 @@ func (c *Code) RunsTool(call *ir.Value) bool {
 	case call.Op == ir.OpCall && sdk.Of(call.Callee.Pkg) != nil:
 		return sdk.FuncName(call.Callee).In(func(l *sdk.Library) []string { return l.Executions })
 	case c.HandlerOf(c.Target(call)) != nil,
-		runningVerbs.Begins(name) && (toolNouns.In(name) || toolNouns.In(owner)),
+		runningVerbs.Begins(name) && (toolNouns.In(name) || toolNouns.In(owner)) && !hookWords.In(name),
 		toolNouns.Begins(name) && call.Op == ir.OpCallValue && runningVerbs.In(name):
 		return true
 	}

@@ -31,9 +31,22 @@ func (c *Code) noteSetting(call *ir.Value, name sdk.Name) {
 	}
 }
 
-// IsConfigured reports whether all of a library's middleware and options are in sight.
-func (c *Code) IsConfigured(library *sdk.Library) bool {
-	return c.Complete() || len(c.servers[library]) > 0
+// IsConfigured reports whether all of a library's middleware and options for fn are in sight.
+// One main package does not show what another puts around the code that they share.
+func (c *Code) IsConfigured(library *sdk.Library, fn *ir.Func) bool {
+	return c.Top == nil || len(c.servers[library]) > 0 || c.Complete() && fn.File.Package == c.Top
+}
+
+// ByServer splits a scope into one for each of its servers.
+func (s Scope) ByServer() []Scope {
+	if len(s.owners) < 2 {
+		return []Scope{s}
+	}
+	scopes := make([]Scope, len(s.owners))
+	for i := range scopes {
+		scopes[i] = Scope{s.pkg, s.owners[i : i+1]}
+	}
+	return scopes
 }
 
 // Validates reports whether a library has been told to check the arguments that reach fn against their schema.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/sdk"
 )
 
 // A Sink is a value that the model reads as a tool result.
@@ -21,6 +22,9 @@ func (c *Code) findSinks() {
 	for _, r := range c.Results {
 		if r.Inner != nil && c.ResultAt(r.Inner.At) != nil {
 			continue // the trace from the inner result comes to this call
+		}
+		if r.Library != nil && r.Protocol == sdk.MCP && len(r.At.Uses) == 1 && r.At.Uses[0].Op == ir.OpReturn && c.ReturnsError(r.At.Uses[0]) {
+			continue // MCP libraries discard a result that comes with an error
 		}
 		for _, text := range r.Texts {
 			c.Sinks = append(c.Sinks, Sink{Value: text, At: r.At, Prints: r.Row.Prints})
@@ -79,5 +83,6 @@ func (c *Code) ReturnsError(ret *ir.Value) bool {
 	if isNil, known := ret.Block.Nilness(err); known {
 		return !isNil
 	}
-	return err.Op == ir.OpNew && !err.IsNil() || err.Op == ir.OpGlobal || err.Calls("fmt.Errorf") || err.Calls("errors.New")
+	return err.Op == ir.OpNew && !err.IsNil() || err.Op == ir.OpGlobal || err.IsCall() && err.Type.Kind == ir.Struct ||
+		err.Calls("fmt.Errorf") || err.Calls("errors.New")
 }

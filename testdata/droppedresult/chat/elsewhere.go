@@ -96,3 +96,25 @@ func (d *desk) restore(ctx context.Context, stored []entry) error {
 	}
 	return d.ask(ctx, h)
 }
+
+func partition(calls []call) (groups [][]call) {
+	var current []call
+	for _, c := range calls {
+		if c.Function.Name == "track" {
+			current = append(current, c)
+		} else {
+			groups, current = append(groups, current), []call{c}
+		}
+	}
+	return append(groups, current)
+}
+
+func (d *desk) byGroup(ctx context.Context, t turn) error {
+	h := history{t.ToParam()}
+	for _, group := range partition(t.ToolCalls) {
+		for _, c := range group {
+			h = append(h, openai.ToolMessage("in transit", c.ID))
+		}
+	}
+	return d.ask(ctx, h)
+}

@@ -69,3 +69,11 @@ func Metoro(s *metoro.Server) error {
 		return metoro.NewToolResponse(metoro.NewTextContent("removed")), nil
 	})
 }
+
+// Discarded is a plain handler, whose result the library drops when it comes with an error.
+func Discarded(context.Context, mcpgo.CallToolRequest) (*mcpgo.CallToolResult, error) {
+	if err := os.Remove("state.json"); err != nil {
+		return mcpgo.NewToolResultError(err.Error()), err
+	}
+	return mcpgo.NewToolResultText("reset"), nil
+}
