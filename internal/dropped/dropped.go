@@ -92,7 +92,7 @@ func (b *batch) dropsWithin(batches []*batch) (drops []Drop) {
 		case e.answered:
 			way = Stopped
 		}
-		if b.leavesCallOut(e) || b.takesRest(e) {
+		if b.leavesCallOut(e) || b.takesRest(e) || way == Skipped && e.to != b.loop.Head && isCancellation(e.decision) && b.isMendedAnywhere() {
 			continue
 		}
 		if next, goesOn := b.sequel(e, batches); goesOn {

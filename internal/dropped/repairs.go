@@ -34,7 +34,7 @@ func (f *finder) isRepaired(fn *ir.Func) bool {
 
 var (
 	mendingWords = words.List("sanitize, sanitise, repair, cleanup, clean up, fix, heal, patch, prune, validate, validator, ensure, fill, close")
-	historyWords = words.List("history, conversation, transcript, messages, tool results, tool pairs, tool pairing")
+	historyWords = words.List("history, conversation, transcript, messages, tool calls, tool results, tool pairs, tool pairing")
 	strayWords   = words.List("orphan, orphans, orphaned, dangling, unanswered, unpaired")
 )
 
@@ -50,6 +50,16 @@ func (f *finder) mendsHistory(pkg *ir.Package) bool {
 		f.mending[pkg] = mends
 	}
 	return mends
+}
+
+// isMendedAnywhere is mendsHistory for the whole project, which may have such a pass until all of it has been seen.
+func (f *finder) isMendedAnywhere() bool {
+	return f.Top != nil || slices.ContainsFunc(f.Packages, f.mendsHistory)
+}
+
+// isCancellation reports whether a guard asks a context whether it has ended.
+func isCancellation(g ir.Guard) bool {
+	return g.Cond != nil && tested(g).Calls("context.Context.Err")
 }
 
 var toolWords = words.List("tool, tools, call, calls")

@@ -66,7 +66,7 @@ func (a *Analysis) hasCategoryMember(object, except *ir.Value) bool {
 func (a *Analysis) isCategory(v *ir.Value) bool {
 	switch v = v.Bare(); {
 	case v.Op == ir.OpConst:
-		return v.Type.Kind == ir.String && (words.NamesCategory(v.Text) || isUnreadable(v.Text))
+		return v.Type.Kind == ir.String && (words.NamesCategory(v.Text) || words.Exit.In(v.Text) || isUnreadable(v.Text))
 	case v.Op == ir.OpGlobal && v.Type.IsError:
 		_, name := v.Global()
 		return words.NamesCategory(name)

@@ -1,6 +1,8 @@
 package failure
 
 import (
+	"slices"
+
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
@@ -138,7 +140,7 @@ func operandOn(n *flow.Node) *ir.Value {
 // They are fit for it, unless their Error method prints a cause that is not.
 func (a *Analysis) exposuresInErrorMethods(outer []Exposure) []Exposure {
 	var inner []Exposure
-	seen := map[*flow.Node]bool{}
+	seen, passed := map[*flow.Node]bool{}, map[*ir.Func]bool{}
 	for i := 0; i < len(outer)+len(inner); i++ {
 		var e Exposure
 		if i < len(outer) {
@@ -151,13 +153,17 @@ func (a *Analysis) exposuresInErrorMethods(outer []Exposure) []Exposure {
 				continue
 			}
 			for n := range s.root.Reached(seen) {
+				if i < len(outer) {
+					passed[n.Value.Func()] = true
+				}
 				if a.classes[n] == Categorised && n.Value.Op == ir.OpNew && !a.IsSanitizer(n.Value.Type.ID) {
 					inner = append(inner, a.exposuresInError(n.Value, e)...)
 				}
 			}
 		}
 	}
-	return inner
+	// Code that no error of a tool comes from, such as an HTTP handler, may fill the same type.
+	return slices.DeleteFunc(inner, func(e Exposure) bool { return e.Value.Func().Name != "Error" && !passed[e.Value.Func()] })
 }
 
 func (a *Analysis) exposuresInError(literal *ir.Value, shown Exposure) []Exposure {

@@ -22,11 +22,12 @@ func (t Text) Way() []*ir.Value { return flow.ValuesOf(t.node.Way()) }
 // WholeTexts returns the constants that are all that the model learns of some failure.
 func (a *Analysis) WholeTexts() []Text {
 	var roots []*flow.Node
-	flagged := map[*ir.Value]bool{}
+	flagged, unflagged := map[*ir.Value]bool{}, map[*ir.Value]bool{}
 	for _, s := range a.Sinks {
 		if r := a.ResultAt(s.At); r == nil || a.saysOnly(r, s.Value) {
 			roots = append(roots, a.wording.Start(s.Value, flow.Held, false))
 			flagged[s.Value] = r != nil && r.Flag() >= toolcode.FlagOn
+			unflagged[s.Value] = r != nil && r.Flag() == toolcode.FlagOff && len(r.IDs) > 0
 		}
 	}
 	for _, err := range a.forwardedErrors() {
@@ -43,8 +44,10 @@ func (a *Analysis) WholeTexts() []Text {
 			}
 			// A word or two may be the answer, such as the state of a job.
 			isFailure := len(words.Split(v.Text)) > 2 || flagged[root.Value] || a.PathTo(v.Block) != nil || a.withinError(n) || isUnderErrorKey(v)
+			// A stand-in for a lost result is sent unflagged, and has no cause to name.
+			standsIn := unflagged[root.Value] && root.Value.Func() == v.Func() && a.PathTo(v.Block) == nil
 			text := Text{v, n}
-			if isFailure && !a.isLastResort(v) && !a.isFormat(v) && !a.isKeptWithMore(v) && !slices.ContainsFunc(text.Way(), a.isPassedWithMore) {
+			if isFailure && !standsIn && !a.isLastResort(v) && !a.isFormat(v) && !a.isKeptWithMore(v) && !slices.ContainsFunc(text.Way(), a.isPassedWithMore) {
 				texts = append(texts, text)
 			}
 		}

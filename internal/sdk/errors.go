@@ -44,7 +44,7 @@ func IsEncoder(callee *ir.Callee) bool {
 // IsParser reports whether a dependency's function reads a value from text and does nothing else.
 func IsParser(callee *ir.Callee) bool {
 	switch callee.Name {
-	case "Atoi", "Compile", "DecodeString", "LoadLocation", "QueryUnescape", "PathUnescape", "Unquote", "Sscanf", "Match", "MatchString":
+	case "Atoi", "Validate", "Compile", "DecodeString", "LoadLocation", "QueryUnescape", "PathUnescape", "Unquote", "Sscanf", "Match", "MatchString":
 		return true
 	}
 	return strings.HasPrefix(callee.Name, "Parse") && !strings.Contains(callee.Name, "File") && !strings.Contains(callee.Name, "Dir")

@@ -30,10 +30,21 @@ func (c *Code) RunsTool(call *ir.Value) bool {
 	return c.IsDynamic(call) && !flow.IsDispatcher(call.Func()) && slices.ContainsFunc(call.Args[1:], c.passesArguments) && !checkingVerbs.Begins(name)
 }
 
-// passesArguments is IsArguments, but for an object of an unlisted library, such as a queued job, that was made from them.
+// passesArguments reports whether v is a call's arguments as a whole, undecoded or untyped.
+// A member or a typed struct goes to one operation, not to whichever tool was called.
 func (c *Code) passesArguments(v *ir.Value) bool {
-	t := v.Type
-	return (t.Kind != ir.Struct || t.Pkg == "" || c.Owns(t.Pkg) || sdk.Of(t.Pkg) != nil) && c.IsArguments(v)
+	kind := v.Type.Kind
+	if kind != ir.String && kind != ir.Map && kind != ir.Any || !c.IsArguments(v) {
+		return false
+	}
+	way := c.WayOfArguments(v)
+	if kind != ir.String {
+		return !slices.ContainsFunc(way, func(v *ir.Value) bool { return v.Op == ir.OpIndex && v.Args[0].Type.Kind == ir.Map && v.Key() != "arguments" })
+	}
+	source, _ := way[0].Producer()
+	return source == nil && way[0].Type.Kind != ir.Struct && !slices.ContainsFunc(way[1:], func(v *ir.Value) bool {
+		return v.Op == ir.OpIndex && v.Args[0].Type.Kind == ir.Map || v.Op == ir.OpCall && flow.IsDecoder(v.Callee)
+	})
 }
 
 // RunsCallersOperation reports whether a call runs what an exported function is given to run and makes a result of.

@@ -4,7 +4,7 @@ import "testing"
 
 func TestNamesCategory(t *testing.T) {
 	expect(t, NamesCategory,
-		[]string{"not_found", "ErrPermission", "invalid arguments: %v", "rate limited", "please give a city"},
+		[]string{"not_found", "ErrPermission", "invalid arguments: %v", "rate limited", "please give a city", "no order found", "refusing to write"},
 		[]string{"", "internal", "failed to read", "invalid response"})
 }
 

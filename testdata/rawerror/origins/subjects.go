@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 
 	"github.com/mark3labs/mcp-go/mcp"
 )
@@ -28,4 +29,11 @@ func Job(id string) *mcp.CallToolResult {
 		return mcp.NewToolResultError(err.Error())
 	}
 	return mcp.NewToolResultError(latest().Error()) // want "leak: .* from os.Remove"
+}
+
+func Exited(cmd *exec.Cmd) *mcp.CallToolResult {
+	if err := cmd.Run(); err != nil {
+		return mcp.NewToolResultError("the command exited: " + err.Error())
+	}
+	return mcp.NewToolResultText("done")
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 
+	"github.com/anthropics/anthropic-sdk-go"
 	"github.com/mark3labs/mcp-go/mcp"
 )
 
@@ -43,4 +44,12 @@ func Status() *mcp.CallToolResult {
 func Unlock() *mcp.CallToolResult {
 	data, _ := json.Marshal(chunk{os.Remove("lock")}) // want "unencodable:"
 	return mcp.NewToolResultText(string(data))
+}
+
+// Restored closes the calls whose results a crash has lost.
+func Restored(pending []string) (blocks []anthropic.ContentBlockParamUnion) {
+	for _, id := range pending {
+		blocks = append(blocks, anthropic.NewToolResultBlock(id, "(tool execution failed)", false))
+	}
+	return blocks
 }
