@@ -1,0 +1,64 @@
+package failure
+
+import (
+	"slices"
+
+	"github.com/toolvet/toolvet/internal/flow"
+	"github.com/toolvet/toolvet/internal/ir"
+	"github.com/toolvet/toolvet/internal/toolcode"
+)
+
+// errorFallingThrough returns a tool's error that does not keep the tool's
+// empty output from being sent, and has no bearing on the flag; or nil.
+func (a *Analysis) errorFallingThrough(r *toolcode.Result) *ir.Value {
+	if len(r.Texts) != 1 {
+		return nil
+	}
+	output := flow.Root(toolcode.Unwrapped(r.Texts[0]))
+	if output.Op != ir.OpExtract || !a.RunsTool(output.Args[0]) {
+		return nil
+	}
+	call := output.Args[0]
+	err := call.ErrorOf()
+	if err == nil || err == output || call.Func() != r.At.Func() || a.anyDependsOn(r.Flags, err) || !a.CauseOf(err).CanFail() {
+		return nil
+	}
+	if _, known := r.At.Block.Nilness(err); known || slices.ContainsFunc(r.Flags, func(flag *ir.Value) bool { return toolcode.Unwrapped(flag).Op == ir.OpPhi }) {
+		return nil
+	}
+	if slices.ContainsFunc(err.Uses, a.mayHandle) {
+		return nil
+	}
+	// The path must be open to a failure, and leave the output as it is.
+	for range a.Writes(output) {
+		return nil
+	}
+	open := call.Block == r.At.Block
+	seen := map[*ir.Block]bool{call.Block: true}
+	for work := []*ir.Block{call.Block}; len(work) > 0 && !open; work = work[1:] {
+		for _, succ := range work[0].Succs {
+			edge := work[0].Edge(succ)
+			if tested, isNil := a.NilTest(edge); seen[succ] || isNil && a.DependsOn(tested, err) || edge.Cond != nil && a.kindTested(edge) == err {
+				continue
+			}
+			seen[succ], open = true, open || succ == r.At.Block
+			work = append(work, succ)
+		}
+	}
+	if !open {
+		return nil
+	}
+	return err
+}
+
+// mayHandle reports whether a mention of an error hands it to a predicate, to a helper that may end the program,
+// or to the caller together with a result.
+func (a *Analysis) mayHandle(mention *ir.Value) bool {
+	return slices.ContainsFunc(mention.Uses, func(use *ir.Value) bool {
+		if use.Op == ir.OpReturn {
+			return slices.ContainsFunc(use.Args, func(v *ir.Value) bool { return a.ResultAt(v) != nil }) && !a.ReturnsError(use)
+		}
+		helper := a.Target(use)
+		return helper != nil && (use.Type.Kind == ir.Bool || slices.ContainsFunc(helper.Blocks, func(b *ir.Block) bool { return b.Jump == ir.Exit }))
+	})
+}
