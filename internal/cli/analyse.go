@@ -19,6 +19,7 @@ import (
 type outcome struct {
 	opts       *options
 	loaded     *load.Result
+	files      map[string]bool   // those of the packages that were read
 	findings   []finding.Finding // sorted; selected picks those to print
 	recognised []lint.Site
 	problems   []string // what could not be checked, sorted
@@ -30,7 +31,7 @@ func analyse(o *options, overlay map[string][]byte, visitors ...func(*load.Packa
 	defer progress.stop()
 
 	var (
-		out      = &outcome{opts: o}
+		out      = &outcome{opts: o, files: map[string]bool{}}
 		mu       sync.Mutex
 		programs = map[int]map[string]*ir.Package{} // by index and import path
 		modules  = moduleDirs{}
@@ -45,6 +46,9 @@ func analyse(o *options, overlay map[string][]byte, visitors ...func(*load.Packa
 		mu.Lock()
 		defer mu.Unlock()
 		modules[p.ModulePath] = p.ModuleDir
+		for _, file := range p.Files {
+			out.files[p.Fset.File(file.FileStart).Name()] = true
+		}
 		if err != nil {
 			out.notChecked(p.Types.Path(), err)
 			return

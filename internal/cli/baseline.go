@@ -54,6 +54,9 @@ func applyBaseline(b *baseline.Baseline, out *outcome) ([]finding.Finding, []bas
 		if _, err := os.Stat(b.Path(e)); errors.Is(err, fs.ErrNotExist) {
 			return false
 		}
+		if !out.files[b.Path(e)] {
+			return true // left out by build constraints, say
+		}
 		rule := ruleflags.Find(out.opts.rules, e.Rule)
 		return rule == nil || !ruleflags.Reports(rule, e.Kind) || !out.covers(b.Path(e))
 	})

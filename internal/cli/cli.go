@@ -57,6 +57,9 @@ func paceCollector(percent int) (ballast []byte) {
 }
 
 func dispatch(args []string) (int, error) {
+	if len(args) == 1 && (args[0] == "-version" || args[0] == "--version") {
+		return runVersion(new(options))
+	}
 	opts, err := parseOptions(args)
 	if errors.Is(err, flag.ErrHelp) {
 		return runHelp(new(options))

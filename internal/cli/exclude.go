@@ -13,7 +13,7 @@ import (
 )
 
 // globs are the -exclude patterns. As in .gitignore, one without a slash matches at any depth,
-// and one that matches a directory covers all beneath it.
+// a leading slash may stand for the working directory, and one that matches a directory covers all beneath it.
 type globs []string
 
 func (g *globs) add(pattern string) error {
@@ -31,10 +31,10 @@ func (g *globs) add(pattern string) error {
 // match reports whether a pattern, taken from dir, covers file, an absolute path.
 func (g globs) match(dir, file string) bool {
 	return slices.ContainsFunc(g, func(pattern string) bool {
-		if filepath.IsAbs(pattern) {
-			return doublestar.MatchUnvalidated(pattern, filepath.ToSlash(file))
+		if filepath.IsAbs(pattern) && doublestar.MatchUnvalidated(pattern, filepath.ToSlash(file)) {
+			return true
 		}
-		return doublestar.MatchUnvalidated(pattern, source.Rel(dir, file))
+		return doublestar.MatchUnvalidated(strings.TrimPrefix(pattern, "/"), source.Rel(dir, file))
 	})
 }
 

@@ -77,8 +77,8 @@ func parseOptions(args []string) (*options, error) {
 	o.run = runCheck
 	if len(o.args) > 0 && subcommands[o.args[0]] != nil {
 		o.run, o.args = subcommands[o.args[0]], o.args[1:]
-		if o.fix {
-			return nil, errors.New("-fix cannot be used with a subcommand")
+		if o.fix || o.baseline != "" || o.writeBaseline != "" {
+			return nil, errors.New("-fix, -baseline and -write-baseline cannot be used with a subcommand")
 		}
 	} else if o.fix {
 		o.run = runFix

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	goversion "go/version"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -21,9 +22,12 @@ func calledByVet(args []string) bool {
 	if len(args) == 0 {
 		return false
 	}
+	if slices.Equal(args, []string{"-V=full"}) || slices.Equal(args, []string{"-flags"}) {
+		return true
+	}
+	// go vet names its file by an absolute path, unlike a user's "-baseline old.cfg".
 	last := args[len(args)-1]
-	return slices.Equal(args, []string{"-V=full"}) || slices.Equal(args, []string{"-flags"}) ||
-		strings.HasSuffix(last, ".cfg") && !strings.HasPrefix(last, "-")
+	return strings.HasSuffix(last, ".cfg") && filepath.IsAbs(last)
 }
 
 // serveVet answers go vet, and exits.
