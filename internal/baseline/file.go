@@ -45,6 +45,10 @@ func Write(path string, findings []finding.Finding) error {
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
 		return errors.New("it is not a regular file")
 	}
+	// A damaged baseline, such as one with a merge conflict, may be replaced. Another file may not.
+	if old, _ := os.ReadFile(path); len(bytes.TrimSpace(old)) > 0 && !bytes.Contains(old, []byte(`"findings"`)) {
+		return errors.New("it holds something other than a baseline")
+	}
 	return maybe.WriteFile(path, data, 0o666)
 }
 

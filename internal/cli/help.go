@@ -8,6 +8,7 @@ import (
 	"io"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -36,10 +37,10 @@ Exit status: 0 clean, 1 findings, 2 wrong usage or code that could not be checke
 func runHelp(o *options) (int, error) {
 	var page strings.Builder
 	columns := tabwriter.NewWriter(&page, 0, 0, 2, ' ', 0)
-	switch len(o.args) {
-	case 0:
+	switch {
+	case len(o.args) == 0, len(o.args) == 1 && slices.Contains([]string{"list", "init", "help", "version"}, o.args[0]):
 		writeUsage(columns)
-	case 1:
+	case len(o.args) == 1:
 		rule := ruleflags.Find(analyzers.Rules, o.args[0])
 		if rule == nil {
 			return exitTrouble, fmt.Errorf("no rule %q; the rules are %s", o.args[0], strings.Join(ruleflags.Names(), ", "))

@@ -47,6 +47,11 @@ func parseTargets(workDir string, args []string, overlay map[string][]byte) ([]t
 
 func parseTarget(workDir, arg string, overlay map[string][]byte) (target, error) {
 	path := arg
+	if root, _ := locate(workDir); arg == "all" && root != "" {
+		if _, err := os.Stat(filepath.Join(workDir, arg)); err != nil {
+			path = root // the go command's "all" would make every dependency part of the project
+		}
+	}
 	if strings.HasSuffix(filepath.ToSlash(arg), "/...") {
 		path = strings.TrimSuffix(arg, "...")
 	}
