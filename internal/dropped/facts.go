@@ -108,6 +108,9 @@ func (f *finder) isSet(v *ir.Value, k *facts) (set, known bool) {
 			if tested, set := subject(fact.guard); tested == v.Bare() || tested == held {
 				return set, true
 			}
+			if held.Calls("context.Context.Err") && showsCancelled(fact.guard) {
+				return true, true
+			}
 		}
 	}
 	if held.Op == ir.OpUnary && held.Text == "!" {
@@ -115,6 +118,12 @@ func (f *finder) isSet(v *ir.Value, k *facts) (set, known bool) {
 		return !set, known
 	}
 	return f.isAlwaysSet(held, map[*ir.Value]bool{})
+}
+
+// showsCancelled reports whether a context has ended under a guard, as it then stays.
+func showsCancelled(g ir.Guard) bool {
+	v, set := subject(g)
+	return set && (v.Calls("context.Context.Err") || v.Op == ir.OpSelect && len(v.Args) > 0 && v.Args[0].Calls("context.Context.Done"))
 }
 
 // isAlwaysSet is isSet on every path, as for the error of a function that never fails.

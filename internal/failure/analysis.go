@@ -26,6 +26,7 @@ type Analysis struct {
 	agentLoops map[*ir.Func]bool
 	checks     map[*ir.Func]bool
 	wordsmiths map[*ir.Func]bool
+	tidy       map[*ir.Func]bool
 	pure       map[*ir.Func]bool
 	paths      map[*ir.Block]*Path
 	returned   map[*ir.Func][]ReturnedFailure
@@ -40,6 +41,7 @@ func Analyze(code *toolcode.Code) *Analysis {
 		Code:       code,
 		classes:    map[*flow.Node]Class{},
 		checks:     map[*ir.Func]bool{},
+		tidy:       map[*ir.Func]bool{},
 		pure:       map[*ir.Func]bool{},
 		returned:   map[*ir.Func][]ReturnedFailure{},
 		examines:   map[*ir.Func]bool{},

@@ -1,6 +1,7 @@
 package failure
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/flow"
@@ -50,7 +51,7 @@ func (a *Analysis) causeFrom(err *ir.Value, from *flow.Node, cured bool) *Cause 
 		case (v.Op == ir.OpPhi || v.Op == ir.OpJoin) && merges < maxMerges:
 			merges++
 			for arg := range v.Incoming {
-				next(arg)
+				next(cmp.Or(a.narrowedAt(v, arg), arg))
 			}
 			merges--
 		case v.Op == ir.OpMention:

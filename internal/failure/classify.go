@@ -113,28 +113,6 @@ func isPanicText(n *flow.Node) bool {
 	return v.Calls("recover") || v.Calls("runtime/debug.Stack") || v.Calls("runtime.Stack")
 }
 
-// narrowed returns the project's sentinel, or the target of errors.As, that an error is known to be where it is mentioned.
-func (a *Analysis) narrowed(mention *ir.Value) *ir.Value {
-	err := mention.Bare()
-	for g := range mention.Block.NearGuards {
-		x, y, holds := g.Comparison()
-		if cond, is := g.Plain(); cond.Calls("errors.Is") || cond.Calls("errors.As") {
-			x, y, holds = cond.Args[0].Bare(), cond.Args[1].Bare(), is
-		}
-		if !holds || x != err || y == err {
-			continue
-		}
-		pkg := y.Type.Pkg
-		if y.Op == ir.OpGlobal {
-			pkg, _ = y.Global()
-		}
-		if a.Owns(pkg) && y.Type.IsError {
-			return y
-		}
-	}
-	return nil
-}
-
 // classifyTyped classifies an error whose concrete type shows.
 func (a *Analysis) classifyTyped(n *flow.Node) (Class, flow.Verdict) {
 	v, t := n.Value, n.Value.Type
@@ -186,7 +164,9 @@ func isTargetOfAs(v *ir.Value) bool {
 
 // hasCategory reports whether one of the project's error types tells the class of its failure.
 func (a *Analysis) hasCategory(t *ir.Type) bool {
-	if words.NamesCategory(t.Name) || slices.ContainsFunc(t.Fields, func(f ir.Field) bool { return words.IsCategoryMember(f.Name) || f.Name == "Type" }) {
+	if words.NamesCategory(t.Name) || slices.ContainsFunc(t.Fields, func(f ir.Field) bool {
+		return words.IsCategoryMember(f.Name) || words.IsCategoryMember(f.Of) || f.Name == "Type"
+	}) {
 		return true
 	}
 	if method := a.Method(t, "Error"); method != nil {

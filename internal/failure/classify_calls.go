@@ -17,7 +17,7 @@ func (a *Analysis) classifyCall(n *flow.Node, call *ir.Value) (Class, flow.Verdi
 		return Categorised, flow.Stop
 	case !n.Value.Type.IsError && !a.returnsToolsError(n, call):
 		return None, a.markIfCategorised(call)
-	case a.IsDynamic(call) && (a.RunsTool(call) || a.RunsCallersOperation(call)):
+	case a.IsDynamic(call) && (a.RunsTool(call) || a.RunsCallersOperation(call)) && !a.runsOnlyTidyTools(call):
 		return AnyTool, flow.Stop
 	case call.Op == ir.OpCallValue && a.MayBeForeign(call.Args[0]):
 		return Unknown, flow.GoOn

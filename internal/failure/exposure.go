@@ -78,7 +78,7 @@ func (a *Analysis) exposures() []Exposure {
 	for _, h := range a.Handlers {
 		if index := h.Func.ErrorResult(); h.Row.Fate == sdk.Sent && index >= 0 {
 			for _, ret := range h.Func.Returns {
-				for _, err := range returnedErrors(ret.Args[index]) {
+				for _, err := range a.returnedErrors(ret.Args[index]) {
 					e := a.exposureAt(err, a.CauseOf(err), nil)
 					e.Handler, e.Return = h, ret.Span
 					all = append(all, e)
@@ -90,11 +90,18 @@ func (a *Analysis) exposures() []Exposure {
 }
 
 // returnedErrors separates a return's own operand from what deferred functions put in its place.
-func returnedErrors(v *ir.Value) []*ir.Value {
-	if v.Op == ir.OpJoin {
-		return v.Args
+// One that hands it to a function of the project's converts it, and then only the outcome is sent.
+func (a *Analysis) returnedErrors(v *ir.Value) []*ir.Value {
+	if v.Op != ir.OpJoin {
+		return []*ir.Value{v}
 	}
-	return []*ir.Value{v}
+	if slices.ContainsFunc(v.Args[1:], func(deferred *ir.Value) bool {
+		call, _ := deferred.Producer()
+		return call != nil && call.Func() != v.Func() && a.Target(call) != nil && takesError(call)
+	}) {
+		return v.Args[1:]
+	}
+	return v.Args
 }
 
 func (a *Analysis) exposureAt(v *ir.Value, cause *Cause, n *flow.Node) Exposure {

@@ -28,7 +28,7 @@ func (a *Analysis) ReturnedFailures(fn *ir.Func) []ReturnedFailure {
 	a.returned[fn] = nil // while in a recursion
 	isMiddleware := a.isMiddleware(fn)
 	for _, ret := range fn.Returns {
-		errs := returnedErrors(ret.Args[index])
+		errs := a.returnedErrors(ret.Args[index])
 		clearedByDefer := slices.ContainsFunc(errs[1:], func(err *ir.Value) bool { return err.Op == ir.OpNil })
 		if clearedByDefer || a.isChosenByKind(ret, errs[0]) {
 			continue

@@ -74,7 +74,14 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 func oncePerAdapter(all []Unflagged) []Unflagged {
 	var found []Unflagged
 	first := map[*ir.Func]int{}
+	adapters := map[*toolcode.Result]bool{}
 	for _, u := range all {
+		adapters[u.Result] = adapters[u.Result] || u.Adapter
+	}
+	for _, u := range all {
+		if adapters[u.Result.Inner] {
+			continue // a call of the adapter
+		}
 		if u.Adapter {
 			if i, known := first[u.Result.At.Func()]; known {
 				found[i].Others = append(found[i].Others, u.Result)

@@ -30,6 +30,9 @@ type toolWork struct {
 
 // placed raises the subject of a retry that a tool waits for, if the operation can fail for good.
 func (f *finder) placed(r Retry, fn *ir.Func) Retry {
+	if r.Flaw == Unbounded && f.pausesUntilError(r.Call) {
+		r.Flaw = Sound
+	}
 	if r.Subject != Unrelated || r.Flaw == notRetried || f.mendsBetween(r.Call) {
 		return r
 	}
@@ -41,6 +44,22 @@ func (f *finder) placed(r Retry, fn *ir.Func) Retry {
 		r.Subject = UnderHandler
 	}
 	return r
+}
+
+// pausesUntilError reports whether a call's loop also runs a function of the project's that yields only an error,
+// and ends on it. Such a function waits, and heeds a context or counts the attempts.
+func (f *finder) pausesUntilError(call *ir.Value) bool {
+	return call != nil && call.Block.Loop != nil && slices.ContainsFunc(call.Func().Blocks, func(b *ir.Block) bool {
+		if b.Cond == nil || !call.Block.Loop.Contains(b) {
+			return false
+		}
+		failed := b.Edge(b.Succs[0])
+		err, isNil := failed.NilTest()
+		if isNil {
+			failed.Holds = false
+		}
+		return err != nil && err != call && err.Type.IsError && f.Target(err) != nil && call.Precedes(err) && failed.Taken().Jump == ir.Return
+	})
 }
 
 // mendsBetween reports whether a loop does other work of the project's when a call fails, as a pull after a rejected push.

@@ -39,7 +39,9 @@ func (c *Code) passesArguments(v *ir.Value) bool {
 	}
 	way := c.WayOfArguments(v)
 	if kind != ir.String {
-		return !slices.ContainsFunc(way, func(v *ir.Value) bool { return v.Op == ir.OpIndex && v.Args[0].Type.Kind == ir.Map && v.Key() != "arguments" })
+		return !slices.ContainsFunc(way, func(v *ir.Value) bool {
+			return v.Op == ir.OpIndex && v.Args[0].Type.Kind == ir.Map && v.Key() != "arguments"
+		})
 	}
 	source, _ := way[0].Producer()
 	return source == nil && way[0].Type.Kind != ir.Struct && !slices.ContainsFunc(way[1:], func(v *ir.Value) bool {

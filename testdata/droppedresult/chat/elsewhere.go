@@ -118,3 +118,17 @@ func (d *desk) byGroup(ctx context.Context, t turn) error {
 	}
 	return d.ask(ctx, h)
 }
+
+func (d *desk) cancelled(ctx context.Context, t turn) error {
+	h := history{t.ToParam()}
+	for _, c := range t.ToolCalls {
+		if ctx.Err() != nil {
+			break
+		}
+		h = append(h, openai.ToolMessage("in transit", c.ID))
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return d.ask(ctx, h)
+}
