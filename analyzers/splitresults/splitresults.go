@@ -41,7 +41,7 @@ type split struct {
 
 func check(pass *lint.Pass) {
 	t := lint.Shared(pass, turns.New)
-	for _, fn := range t.Answering {
+	for _, fn := range slices.Concat(t.Answering, t.Receiving) {
 		pass.Focus = fn
 		var splits []split
 		for _, a := range t.Additions(fn) {

@@ -8,11 +8,13 @@ import (
 )
 
 // runsOnlyTidyTools reports whether all the tools behind a dispatcher fail with a category.
-// Some of them must be its own package's or imported by it: else it is written for whatever tools others bring.
+// One that can fail must be its own package's or imported by it: else it is written for whatever tools others bring.
 func (a *Analysis) runsOnlyTidyTools(call *ir.Value) bool {
 	dispatcher, pkg := a.Target(call), call.Func().File.Package
 	return dispatcher != nil && a.isTidy(dispatcher) && slices.ContainsFunc(a.Callees(call), func(site flow.Site) bool {
-		return site.Callee.File.Package == pkg || slices.Contains(pkg.Imports, site.Callee.File.Package.Path)
+		tool := site.Callee
+		fails := slices.ContainsFunc(tool.Returns, func(ret *ir.Value) bool { return !ret.Args[tool.ErrorResult()].IsNil() })
+		return fails && (tool.File.Package == pkg || slices.Contains(pkg.Imports, tool.File.Package.Path))
 	})
 }
 

@@ -132,6 +132,17 @@ func (c *Code) ResultRow(t *ir.Type) *sdk.Result {
 	return nil
 }
 
+// ReadyMade returns the result that v is by its type alone, wherever it was built; or nil.
+func (c *Code) ReadyMade(v *ir.Value) *Result {
+	s := c.shapeOf(v.Type)
+	if s == nil || s.unproven || s.union || s.row.Role != "" {
+		return nil
+	}
+	r := newResult(v, s.row, s.library)
+	r.Own, r.IDs = s.own, []*ir.Value{v}
+	return r
+}
+
 func (c *Code) shapeOf(t *ir.Type) *shape {
 	if t.Kind != ir.Struct {
 		return nil

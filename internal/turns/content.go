@@ -315,4 +315,9 @@ func (r *reader) stored(v *ir.Value, c cursor) {
 		}
 	}
 	c.item.Results = append(c.item.Results, found.Results...)
+	if len(found.Results) == 0 && c.pick == v && r.receiving[v.Func()] {
+		if result := r.ReadyMade(v); result != nil {
+			r.result(result, c)
+		}
+	}
 }

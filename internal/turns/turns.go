@@ -19,11 +19,14 @@ type Turns struct {
 	Answers []*toolcode.Result
 	// Answering lists the functions that build such a result or handle its call, and their near callers.
 	Answering []*ir.Func
+	// Receiving lists the other functions that loop and are handed a list that may hold results.
+	Receiving []*ir.Func
 
 	// feeds holds the values by which a call's id, or its name where that stands in, comes to a result.
 	feeds     map[*ir.Value]*toolcode.Result
 	lists     lists
 	timelines map[*ir.Func]*timeline
+	receiving map[*ir.Func]bool
 	packages  map[*ir.Package]*settings
 	merges    *merges
 }
@@ -34,7 +37,7 @@ const maxHelpers = 3
 // New reads a program. Get it with lint.Shared.
 func New(code *toolcode.Code) *Turns {
 	t := &Turns{
-		Code: code, feeds: map[*ir.Value]*toolcode.Result{}, lists: lists{},
+		Code: code, feeds: map[*ir.Value]*toolcode.Result{}, lists: lists{}, receiving: map[*ir.Func]bool{},
 		timelines: map[*ir.Func]*timeline{}, packages: map[*ir.Package]*settings{},
 	}
 	answering := map[*ir.Func]bool{}
@@ -58,9 +61,19 @@ func New(code *toolcode.Code) *Turns {
 	for _, fn := range code.Funcs {
 		if answering[fn] {
 			t.Answering = append(t.Answering, fn)
+		} else if len(fn.Loops) > 0 && slices.ContainsFunc(fn.Params, t.mayHoldResults) {
+			t.Receiving, t.receiving[fn] = append(t.Receiving, fn), true
 		}
 	}
 	return t
+}
+
+func (t *Turns) mayHoldResults(list *ir.Value) bool {
+	if list.Type.Kind != ir.Slice || sdk.IsMessage(list.Type.Elem) {
+		return false
+	}
+	element := list.Type.Elem
+	return t.ResultRow(element) != nil || len(t.Answers) > 0 && element.Kind == ir.Struct && sdk.Of(element.Pkg) != nil
 }
 
 // Fed returns a result that takes its call's id, or the name that stands in for that, by way of v; or nil.
