@@ -26,6 +26,7 @@ type Analysis struct {
 	agentLoops map[*ir.Func]bool
 	checks     map[*ir.Func]bool
 	wordsmiths map[*ir.Func]bool
+	serving    map[*ir.Func]bool
 	tidy       map[*ir.Func]bool
 	pure       map[*ir.Func]bool
 	paths      map[*ir.Block]*Path

@@ -1,6 +1,7 @@
 package failure
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -66,7 +67,7 @@ func (a *Analysis) hasCategoryMember(object, except *ir.Value) bool {
 func (a *Analysis) isCategory(v *ir.Value) bool {
 	switch v = v.Bare(); {
 	case v.Op == ir.OpConst:
-		return v.Type.Kind == ir.String && (words.NamesCategory(v.Text) || words.Exit.In(v.Text) || isUnreadable(v.Text))
+		return v.Type.Kind == ir.String && (words.NamesCategory(v.Text) || words.Exit.In(v.Text) || statusCode.MatchString(v.Text) || isUnreadable(v.Text))
 	case v.Op == ir.OpGlobal && v.Type.IsError:
 		_, name := v.Global()
 		return words.NamesCategory(name)
@@ -91,6 +92,9 @@ func rankSpelling(n *flow.Node) int {
 	}
 	return rankIf(words.NamesCategory(n.Value.Text))
 }
+
+// statusCode matches a format that prints an HTTP status, which tells the class of a failure as well as a word does.
+var statusCode = regexp.MustCompile(`(?i)\b(http|status|status code):? %d`)
 
 // isUnreadable reports whether a text is in a language whose categories toolvet does not know, so that it may hold one.
 func isUnreadable(text string) bool {

@@ -65,6 +65,7 @@ func (a *Analysis) exposures() []Exposure {
 	var all []Exposure
 	for n := range a.Sent(a.Sinks) {
 		switch {
+		case isError(n) && a.isKeptInOthersError(n):
 		case isError(n) && n.Form == flow.Formatted, isRecovered(n):
 			all = append(all, a.exposureAt(n.Value, a.causeFrom(n.Value, n, n.Marked), n))
 		case isPanicText(n):
@@ -147,7 +148,7 @@ func operandOn(n *flow.Node) *ir.Value {
 // They are fit for it, unless their Error method prints a cause that is not.
 func (a *Analysis) exposuresInErrorMethods(outer []Exposure) []Exposure {
 	var inner []Exposure
-	seen, passed := map[*flow.Node]bool{}, map[*ir.Func]bool{}
+	seen := map[*flow.Node]bool{}
 	for i := 0; i < len(outer)+len(inner); i++ {
 		var e Exposure
 		if i < len(outer) {
@@ -160,17 +161,13 @@ func (a *Analysis) exposuresInErrorMethods(outer []Exposure) []Exposure {
 				continue
 			}
 			for n := range s.root.Reached(seen) {
-				if i < len(outer) {
-					passed[n.Value.Func()] = true
-				}
 				if a.classes[n] == Categorised && n.Value.Op == ir.OpNew && !a.IsSanitizer(n.Value.Type.ID) {
 					inner = append(inner, a.exposuresInError(n.Value, e)...)
 				}
 			}
 		}
 	}
-	// Code that no error of a tool comes from, such as an HTTP handler, may fill the same type.
-	return slices.DeleteFunc(inner, func(e Exposure) bool { return e.Value.Func().Name != "Error" && !passed[e.Value.Func()] })
+	return slices.DeleteFunc(inner, func(e Exposure) bool { return e.Value.Func().Name != "Error" && !a.servesTools(e.Value.Func()) })
 }
 
 func (a *Analysis) exposuresInError(literal *ir.Value, shown Exposure) []Exposure {

@@ -2,6 +2,7 @@ package errortypes
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"os"
 
@@ -52,4 +53,25 @@ func Archived(ctx context.Context, archive Archive, req mcp.CallToolRequest) *mc
 		return mcp.NewToolResultError(err.Error())
 	}
 	return mcp.NewToolResultText("archived")
+}
+
+func Command(path string) error {
+	if err := os.Chdir(path); err != nil {
+		return &quotaError{Cause: err.Error()}
+	}
+	return nil
+}
+
+func ping(url string) error {
+	if resp, _ := http.Head(url); resp != nil && resp.StatusCode != http.StatusOK {
+		return fmt.Errorf("the archive answered with HTTP %d", resp.StatusCode)
+	}
+	return nil
+}
+
+func Pinged(url string) *mcp.CallToolResult {
+	if err := ping(url); err != nil {
+		return mcp.NewToolResultError(err.Error())
+	}
+	return mcp.NewToolResultText("up")
 }
