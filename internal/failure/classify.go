@@ -100,12 +100,8 @@ func (a *Analysis) classifyParam(param *ir.Value) Class {
 
 // isCallback reports whether a function literal is written as the argument of a dependency's function.
 func (a *Analysis) isCallback(literal *ir.Func) bool {
-	for v := range literal.Parent.Values {
-		if v.Op == ir.OpFunc && v.Text == literal.Key {
-			return len(v.Uses) == 1 && v.Uses[0].Op == ir.OpCall && !a.Owns(v.Uses[0].Callee.Pkg)
-		}
-	}
-	return false
+	v := a.Closure(literal)
+	return v != nil && len(v.Uses) == 1 && v.Uses[0].Op == ir.OpCall && !a.Owns(v.Uses[0].Callee.Pkg)
 }
 
 func isPanicText(n *flow.Node) bool {

@@ -8,7 +8,8 @@ import "github.com/toolvet/toolvet/internal/ir"
 type callGraph struct {
 	targets     map[*ir.Value]*ir.Func
 	callers     map[*ir.Func][]*ir.Value
-	callbacks   map[*ir.Func][]*ir.Value // calls of dependencies that are handed the function
+	callbacks   map[*ir.Func][]*ir.Value // the calls, as of slices.IndexFunc, that run it on their first argument's elements
+	closures    map[*ir.Func]*ir.Value
 	dispatchers map[string]*ir.Func
 }
 
@@ -96,3 +97,6 @@ func (p *Program) IsDynamic(call *ir.Value) bool {
 // DirectCallers returns the calls whose target is fn, those in dispatchers among them.
 // Unlike Callers it does not multiply out, so a walk up the whole graph stays linear.
 func (p *Program) DirectCallers(fn *ir.Func) []*ir.Value { return p.callers[fn] }
+
+// Closure returns the value that a function literal is in its parent. It is nil for a declared function.
+func (p *Program) Closure(fn *ir.Func) *ir.Value { return p.closures[fn] }

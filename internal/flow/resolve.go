@@ -10,7 +10,8 @@ import (
 
 func (p *Program) resolveCalls() {
 	p.callGraph = callGraph{
-		map[*ir.Value]*ir.Func{}, map[*ir.Func][]*ir.Value{}, map[*ir.Func][]*ir.Value{}, map[string]*ir.Func{},
+		targets: map[*ir.Value]*ir.Func{}, callers: map[*ir.Func][]*ir.Value{}, callbacks: map[*ir.Func][]*ir.Value{},
+closures: map[*ir.Func]*ir.Value{}, dispatchers: map[string]*ir.Func{},
 	}
 	byMethod := map[string][]*ir.Declared{}
 	for _, pkg := range p.Packages {
@@ -35,6 +36,10 @@ func (p *Program) resolveCalls() {
 	var indirect []*ir.Value
 	for v := range p.Values {
 		switch v.Op {
+		case ir.OpFunc:
+			if v.Callee == nil {
+				p.closures[p.funcs[v.Text]] = v
+			}
 		case ir.OpCallValue:
 			indirect = append(indirect, v)
 		case ir.OpCall:

@@ -116,7 +116,7 @@ func (f *finder) underHandler(l link) bool {
 		f.beneath[above] = append(f.beneath[above], l)
 		return above.dynamic <= maxDynamicCalls && f.underHandler(above)
 	}
-	if f.namedSubject(l.fn) == ToolExecution || isRunForParent(l.fn) && follow(l.fn.Parent) ||
+	if f.namedSubject(l.fn) == ToolExecution || isRunForParent(f.Closure(l.fn)) && follow(l.fn.Parent) ||
 		slices.ContainsFunc(f.DirectCallers(l.fn), func(call *ir.Value) bool {
 			if flow.IsDispatcher(call.Func()) {
 				return follow(call.Func())
@@ -137,18 +137,12 @@ func (f *finder) markHandled(l link) {
 	}
 }
 
-// isRunForParent reports whether fn is a literal that is handed to a call which runs it before it returns.
-func isRunForParent(fn *ir.Func) bool {
-	if fn.Parent == nil {
-		return false
-	}
-	isLiteral := func(v *ir.Value) bool { return v.Bare().Op == ir.OpFunc && v.Bare().Text == fn.Key }
-	for v := range fn.Parent.Values {
-		if v.IsCall() && slices.ContainsFunc(v.Args, isLiteral) {
-			return !detaches(v)
-		}
-	}
-	return false
+// isRunForParent reports whether a function literal is handed to a call which runs it before it returns.
+func isRunForParent(closure *ir.Value) bool {
+	return closure != nil && slices.ContainsFunc(closure.Uses, func(use *ir.Value) bool {
+		isCopy := use.Op == ir.OpConvert || use.Op == ir.OpMention
+		return use.Func() == closure.Func() && (use.IsCall() && !detaches(use) || isCopy && isRunForParent(use))
+	})
 }
 
 var detachingVerbs = words.List("go, safe go, after func, spawn, submit, schedule, enqueue, on, subscribe")
