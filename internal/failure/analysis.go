@@ -55,8 +55,8 @@ func Analyze(code *toolcode.Code) *Analysis {
 	a.byExposure = flow.NewRanking(func(n *flow.Node) int { return a.exposure(a.originAt(n)) })
 	a.byEffect = flow.NewRanking(func(n *flow.Node) int { return effect(a.originAt(n)) })
 	a.spelling = flow.NewRanking(rankSpelling)
-	a.callerless = flow.NewRanking(func(n *flow.Node) int { return rankIf(a.isCallerless(n)) })
-	a.failing = flow.NewRanking(func(n *flow.Node) int { return rankIf(a.isFailureText(n)) })
+	a.callerless = flow.NewSearch(a.isCallerless)
+	a.failing = flow.NewSearch(a.isFailureText)
 	return a
 }
 

@@ -57,7 +57,7 @@ func (c *Cause) has(err *ir.Value, classes ...Class) bool {
 		}
 		return slices.ContainsFunc(classes, func(class Class) bool {
 			if a.byClass[class] == nil {
-				a.byClass[class] = flow.NewRanking(func(n *flow.Node) int { return rankIf(a.classes[n] == class) })
+				a.byClass[class] = flow.NewSearch(func(n *flow.Node) bool { return a.classes[n] == class })
 			}
 			return a.byClass[class].Best(s.root) != nil
 		})

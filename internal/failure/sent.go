@@ -1,6 +1,7 @@
 package failure
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/flow"
@@ -22,7 +23,7 @@ func (a *Analysis) sentFrom(s toolcode.Sink) *flow.Node {
 }
 
 // Sent yields each value that is a part of some of the sinks.
-func (a *Analysis) Sent(sinks []toolcode.Sink) func(yield func(*flow.Node) bool) {
+func (a *Analysis) Sent(sinks []toolcode.Sink) iter.Seq[*flow.Node] {
 	return func(yield func(*flow.Node) bool) {
 		roots := make([]*flow.Node, len(sinks))
 		for i, s := range sinks {

@@ -1,13 +1,14 @@
 package flow
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/ir"
 )
 
 // Reached yields n and the nodes behind it, nearest first, except those in seen, to which it adds.
-func (n *Node) Reached(seen map[*Node]bool) func(yield func(*Node) bool) {
+func (n *Node) Reached(seen map[*Node]bool) iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {
 		var work []*Node
 		// Yielding on arrival spares a caller that stops early the whole of a wide node.
@@ -53,13 +54,6 @@ func (n *Node) Ends() []*Node {
 // one fork have the same ends, so what is computed from those can be kept by the fork.
 func (n *Node) Fork() *Node { return n.trace.toEnds.fork(n) }
 
-func rankEnd(n *Node) int {
-	if n.IsEnd() {
-		return 1
-	}
-	return 0
-}
-
 // IsEnd reports whether n is one of the nodes that [Node.Ends] returns.
 func (n *Node) IsEnd() bool {
 	switch v := n.Value; {
@@ -86,134 +80,6 @@ func (n *Node) Way() []*Node {
 
 // isWritten reports whether n has a place in the source.
 func (n *Node) isWritten() bool { return n.Value != nil && !IsDispatcher(n.Value.Func()) }
-
-// A Ranking finds the most notable node behind a given one. Over all questions it looks at each node once.
-type Ranking struct {
-	rank  func(*Node) int
-	marks []rankMark        // by node
-	ways  map[*Node][]*Node // by fork
-	stack []*Node
-	clock int
-}
-
-type rankMark struct {
-	best       *Node
-	fork, next *Node // next is set if it alone leads on to the best rank
-	rank, own  int
-	index, low int
-	done       bool
-}
-
-// NewRanking returns a ranking of the nodes of one trace. A rank of zero is not notable.
-func NewRanking(rank func(*Node) int) *Ranking {
-	return &Ranking{rank: rank, ways: map[*Node][]*Node{}}
-}
-
-// Best returns the node of the highest rank at or behind n, the first in the source among equals, or nil.
-func (r *Ranking) Best(n *Node) *Node {
-	if r.mark(n).index == 0 {
-		r.visit(n)
-	}
-	return r.mark(n).best
-}
-
-// WayTo returns the way to n from the nearest of the nodes behind it that rank highest.
-func (r *Ranking) WayTo(n *Node) []*Node {
-	if r.Best(n) == nil {
-		return nil
-	}
-	fork := r.fork(n)
-	if _, known := r.ways[fork]; !known {
-		r.ways[fork] = r.search(fork)
-	}
-	var rest []*Node
-	for ; n != fork; n = r.mark(n).next {
-		if n.isWritten() {
-			rest = append(rest, n)
-		}
-	}
-	slices.Reverse(rest)
-	return slices.Concat(r.ways[fork], rest)
-}
-
-// fork goes from n towards its highest rank for as long as there is no choice.
-// Many questions meet at one fork, as the callers of a function do at its returns.
-func (r *Ranking) fork(n *Node) *Node {
-	r.Best(n)
-	m := *r.mark(n)
-	if m.fork != nil {
-		return m.fork
-	}
-	leadsOn := func(next *Node) bool { return r.mark(next).rank == m.rank }
-	m.fork = n
-	if i := slices.IndexFunc(n.Next, leadsOn); m.own != m.rank && !slices.ContainsFunc(n.Next[i+1:], leadsOn) {
-		m.fork, m.next = r.fork(n.Next[i]), n.Next[i]
-	}
-	*r.mark(n) = m
-	return m.fork
-}
-
-func (r *Ranking) search(n *Node) []*Node {
-	top := r.mark(n).rank
-	from := map[*Node]*Node{n: nil}
-	work := []*Node{n}
-	for ; r.mark(work[0]).own != top; work = work[1:] {
-		for _, next := range work[0].Next {
-			if _, seen := from[next]; !seen && r.mark(next).rank == top {
-				from[next] = work[0]
-				work = append(work, next)
-			}
-		}
-	}
-	var way []*Node
-	for at := work[0]; at != nil; at = from[at] {
-		if at.isWritten() {
-			way = append(way, at)
-		}
-	}
-	return way
-}
-
-func (r *Ranking) mark(n *Node) *rankMark {
-	if n.id >= len(r.marks) {
-		r.marks = slices.Grow(r.marks, n.id+1-len(r.marks))[:n.id+1]
-	}
-	return &r.marks[n.id]
-}
-
-// visit is Tarjan's algorithm: the nodes of a cycle share one answer.
-func (r *Ranking) visit(n *Node) {
-	r.clock++
-	m := rankMark{index: r.clock, low: r.clock}
-	if n.isWritten() && n.view != written {
-		if m.rank = r.rank(n); m.rank > 0 {
-			m.best, m.own = n, m.rank
-		}
-	}
-	*r.mark(n) = m
-	bottom := len(r.stack)
-	r.stack = append(r.stack, n)
-	for _, next := range n.Next {
-		if r.mark(next).index == 0 {
-			r.visit(next)
-		}
-		other := r.mark(next)
-		if !other.done {
-			m.low = min(m.low, other.low)
-		}
-		if other.rank > m.rank || other.rank == m.rank && m.rank > 0 && other.best.Value.Compare(m.best.Value) < 0 {
-			m.best, m.rank = other.best, other.rank
-		}
-	}
-	*r.mark(n) = m
-	if m.low == m.index {
-		for _, member := range r.stack[bottom:] {
-			mark := r.mark(member)
-			mark.best, mark.rank, mark.done = m.best, m.rank, true
-		}
-		r.stack = r.stack[:bottom]
-	}
-}
 
 // ValuesOf returns the value of each node.
 func ValuesOf(nodes []*Node) []*ir.Value {

@@ -11,7 +11,7 @@ import (
 func (p *Program) resolveCalls() {
 	p.callGraph = callGraph{
 		targets: map[*ir.Value]*ir.Func{}, callers: map[*ir.Func][]*ir.Value{}, callbacks: map[*ir.Func][]*ir.Value{},
-closures: map[*ir.Func]*ir.Value{}, dispatchers: map[string]*ir.Func{},
+		closures: map[*ir.Func]*ir.Value{}, dispatchers: map[string]*ir.Func{},
 	}
 	byMethod := map[string][]*ir.Declared{}
 	for _, pkg := range p.Packages {
@@ -56,7 +56,7 @@ closures: map[*ir.Func]*ir.Value{}, dispatchers: map[string]*ir.Func{},
 		}
 		return p.funcs[v.Text]
 	})
-	p.findMutatedParams()
+	p.findFilledParams()
 }
 
 func (p *Program) connect(call *ir.Value, fn *ir.Func) {

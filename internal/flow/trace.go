@@ -95,7 +95,7 @@ func (p *Program) NewTrace(policy Policy) *Trace {
 	return &Trace{
 		Program: p, policy: policy,
 		nodes: map[state]*Node{}, paths: map[path]*path{}, summaries: map[summaryKey]*summary{}, cells: map[cellKey]*Node{},
-		ends: map[*Node][]*Node{}, toEnds: NewRanking(rankEnd), parts: map[*ir.Value]int{},
+		ends: map[*Node][]*Node{}, toEnds: NewSearch((*Node).IsEnd), parts: map[*ir.Value]int{},
 	}
 }
 
@@ -107,9 +107,13 @@ func (t *Trace) FromAs(v *ir.Value, form Form, marked bool) *Node {
 	return t.run(state{Value: v, Form: form, Marked: marked})
 }
 
-// FromField is From for a field of v, or of its elements.
-func (t *Trace) FromField(v *ir.Value, field string) *Node {
-	return t.run(state{Value: v, path: t.push(fieldStep(v.Type.Element(), field), nil)})
+// FromMember is From for a field of v or of its elements, or for a constant key of a map.
+func (t *Trace) FromMember(v *ir.Value, name string) *Node {
+	member := keyStep(name)
+	if v.Type.Kind != ir.Map {
+		member = fieldStep(v.Type.Element(), name)
+	}
+	return t.run(state{Value: v, path: t.push(member, nil)})
 }
 
 // Start returns the node of v without following it yet; the next From or Finish does.

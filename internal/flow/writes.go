@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/ir"
@@ -26,7 +27,8 @@ type memory struct {
 
 func (p *Program) indexWrites() {
 	p.memory = memory{
-		map[*ir.Value][]write{}, map[string][]write{}, map[fieldKey][]write{}, map[fieldKey][]write{}, map[*ir.Value]bool{},
+		writes: map[*ir.Value][]write{}, globals: map[string][]write{},
+		constructed: map[fieldKey][]write{}, mutated: map[fieldKey][]write{}, filled: map[*ir.Value]bool{},
 	}
 	for v := range p.Values {
 		switch v.Op {
@@ -101,7 +103,7 @@ func rootOf(v *ir.Value, steps []step) (*ir.Value, []step) {
 
 // Writes yields the stores and filling calls that change v or a part of it,
 // with the names of the members on the way there.
-func (p *Program) Writes(v *ir.Value) func(yield func(by *ir.Value, members []string) bool) {
+func (p *Program) Writes(v *ir.Value) iter.Seq2[*ir.Value, []string] {
 	return func(yield func(*ir.Value, []string) bool) {
 		for _, w := range p.writesTo(v) {
 			members := make([]string, len(w.steps))
@@ -133,8 +135,8 @@ func (p *Program) writesTo(v *ir.Value) []write {
 	return p.writes[v]
 }
 
-// findMutatedParams marks the parameters that are written into, directly or by a callee.
-func (p *Program) findMutatedParams() {
+// findFilledParams marks the parameters that are written into, directly or by a callee.
+func (p *Program) findFilledParams() {
 	var work []*ir.Value
 	mark := func(v *ir.Value) {
 		if v.Op == ir.OpParam && !p.filled[v] {
@@ -152,47 +154,6 @@ func (p *Program) findMutatedParams() {
 	for ; len(work) > 0; work = work[1:] {
 		for _, call := range p.callers[work[0].Func()] {
 			mark(call.Args[work[0].Index].Bare())
-		}
-	}
-}
-
-// Inputs yields v and the values of its function that it is computed from, stores into them included.
-// It does not look behind a value that stop accepts; stop may be nil.
-func (p *Program) Inputs(v *ir.Value, stop func(*ir.Value) bool) func(yield func(*ir.Value) bool) {
-	return func(yield func(*ir.Value) bool) { p.NewInputs(v, stop, map[*ir.Value]bool{})(yield) }
-}
-
-// NewInputs is Inputs less the values in seen, to which it adds. Over many questions it visits each value once.
-func (p *Program) NewInputs(v *ir.Value, stop func(*ir.Value) bool, seen map[*ir.Value]bool) func(yield func(*ir.Value) bool) {
-	return func(yield func(*ir.Value) bool) {
-		if seen[v] {
-			return
-		}
-		seen[v] = true
-		work := []*ir.Value{v}
-		add := func(input *ir.Value) {
-			if !seen[input] {
-				seen[input] = true
-				work = append(work, input)
-			}
-		}
-		for ; len(work) > 0; work = work[1:] {
-			at := work[0]
-			if !yield(at) {
-				return
-			}
-			if stop != nil && stop(at) {
-				continue
-			}
-			for _, arg := range at.Args {
-				add(arg)
-			}
-			// What is written through a parameter is the state of some larger object, not this value.
-			if at.Op != ir.OpParam {
-				for _, w := range p.writes[at] {
-					add(w.by)
-				}
-			}
 		}
 	}
 }

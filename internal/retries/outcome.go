@@ -172,13 +172,8 @@ func (f *finder) neverFails(call *ir.Value) bool {
 	return f.failures.Best(f.Identity.From(call.ErrorOf())) == nil
 }
 
-// rankFailure ranks the places where an error that is not nil comes into being.
-func rankFailure(n *flow.Node) int {
-	if n.IsEnd() && !n.Value.IsNil() {
-		return 1
-	}
-	return 0
-}
+// makesFailure reports whether an error that is not nil comes into being at n.
+func makesFailure(n *flow.Node) bool { return n.IsEnd() && !n.Value.IsNil() }
 
 // givesVerdict reports whether a call runs an attempt and says by a truth value what is to follow.
 func (f *finder) givesVerdict(call *ir.Value) bool {

@@ -87,7 +87,7 @@ func Find(code *toolcode.Code, quote func(ir.Place) string, least Subject) []Ret
 		Code: code, quote: quote, least: least,
 		subjects: map[wrapper]Subject{}, work: map[*ir.Func][]*ir.Value{}, selections: map[selection][]*ir.Value{},
 		markers: map[*ir.Func]*sdk.Retrier{}, builders: map[*ir.Func]bool{},
-		failures: flow.NewRanking(rankFailure), flags: resultFlags(code), lateSettings: map[member]bool{},
+		failures: flow.NewSearch(makesFailure), flags: resultFlags(code), lateSettings: map[member]bool{},
 		toolWork: toolWork{visited: map[link]bool{}, handled: map[link]bool{}, beneath: map[link][]link{}},
 	}
 	f.usesRetrier = slices.ContainsFunc(f.Packages, func(pkg *ir.Package) bool {
