@@ -85,6 +85,22 @@ func (f *finder) checkCycles(fn *ir.Func) {
 	}
 }
 
+// rangesOverItems reports whether each round of a loop has an element of its own, other than a delay or a tick.
+func rangesOverItems(loop *ir.Loop) bool {
+	isItem := func(v *ir.Value) bool {
+		return v.Type.Kind != ir.Number && !isTime(v.Type) && !v.Type.IsError && len(v.Uses) > 0
+	}
+	if advance := loop.Head.Cond; advance != nil && advance.Op == ir.OpCall && advance.Callee.Name == "Next" && len(advance.Args) > 0 {
+		// A stream or cursor, whose element is fetched by another call.
+		return slices.ContainsFunc(loop.Body.Values, func(v *ir.Value) bool {
+			return v.Op == ir.OpCall && len(v.Args) == 1 && v.Args[0] == advance.Args[0] && isItem(v)
+		})
+	}
+	return loop.Over != nil && slices.ContainsFunc(loop.Body.Values, func(v *ir.Value) bool {
+		return v.Op == ir.OpNext && v.Args[0] == loop.Over && isItem(v)
+	})
+}
+
 // throughInterface reports whether a call may as well be a decorator's call of what it wraps.
 func (f *finder) throughInterface(call *ir.Value) bool {
 	return call.Op == ir.OpCall && flow.IsDispatcher(f.Target(call)) || calledParam(call) != nil

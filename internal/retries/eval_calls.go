@@ -217,3 +217,39 @@ func (w *walk) answer(given func(ret *ir.Value) (fact, *ir.Value)) fact {
 	}
 	return result
 }
+
+// ask returns the answer of a predicate that a library gives an error, as its last parameter or within that.
+// Decision names the field that holds the answer, if the predicate returns a struct.
+func (s *scenario) ask(predicate *ir.Value, err fact, decision string) fact {
+	ends := s.Identity.From(predicate).Ends()
+	if len(ends) != 1 || ends[0].Value.Op != ir.OpFunc || !s.Complete() && predicate.Bare().Op == ir.OpParam {
+		return fact{telling: true}
+	}
+	fn, w := s.Func(ends[0].Value.Text), s.newWalk()
+	if fn == nil || len(fn.Params) == 0 || len(fn.Results) == 0 {
+		w.noteName(predicate, ends[0].Value.Callee.Name)
+		return w.force(predicate, fact{telling: true})
+	}
+	for _, param := range fn.Params {
+		if !param.Type.IsContext() && (fn.Recv == nil || param.Index > 0) {
+			w.facts[param] = fact{role: besideError, telling: true}
+		}
+	}
+	last := fn.Params[len(fn.Params)-1]
+	if w.facts[last] = err; !last.Type.IsError {
+		w.facts[last] = fact{known: present, role: failedResult, telling: true}
+	}
+	w.run(fn.Blocks[0], nil, nil)
+	if fn.Results[0].Kind == ir.Bool {
+		return w.resultAt(0)
+	}
+	return w.answer(func(ret *ir.Value) (fact, *ir.Value) {
+		switch a := w.eval(ret.Args[0]); {
+		case a.known == absent:
+			return truth(false), ret
+		case a.origin != nil:
+			return w.member(a, decision, ir.Bool), ret
+		}
+		return fact{telling: true}, ret
+	})
+}

@@ -46,22 +46,6 @@ func (f *finder) placed(r Retry, fn *ir.Func) Retry {
 	return r
 }
 
-// pausesUntilError reports whether a call's loop also runs a function of the project's that yields only an error,
-// and ends on it. Such a function waits, and heeds a context or counts the attempts.
-func (f *finder) pausesUntilError(call *ir.Value) bool {
-	return call != nil && call.Block.Loop != nil && slices.ContainsFunc(call.Func().Blocks, func(b *ir.Block) bool {
-		if b.Cond == nil || !call.Block.Loop.Contains(b) {
-			return false
-		}
-		failed := b.Edge(b.Succs[0])
-		err, isNil := failed.NilTest()
-		if isNil {
-			failed.Holds = false
-		}
-		return err != nil && err != call && err.Type.IsError && f.Target(err) != nil && call.Precedes(err) && failed.Taken().Jump == ir.Return
-	})
-}
-
 // mendsBetween reports whether a loop does other work of the project's when a call fails, as a pull after a rejected push.
 func (f *finder) mendsBetween(call *ir.Value) bool {
 	if call == nil || call.Block.Loop == nil || call.ErrorOf() == nil {
@@ -168,10 +152,10 @@ func (f *finder) givesAnswer(call *ir.Value) bool {
 		f.answers = map[*ir.Value]bool{}
 		seen := map[*flow.Node]bool{}
 		for _, result := range f.Results {
+			if result.Row.Role != "" {
+				continue // it may as well be a message from the user
+			}
 			for _, text := range result.Texts {
-				if result.Row.Role != "" {
-					break // it may as well be a message from the user
-				}
 				for n := range f.Identity.From(text).Reached(seen) {
 					if producer, _ := n.Value.Producer(); producer != nil {
 						f.answers[producer] = true

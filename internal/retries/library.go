@@ -174,12 +174,13 @@ func isPolicy(call, arg *ir.Value) bool { return arg == call.Arg("b") }
 // findListedCategory makes r Permanent if the policy lists such a category among the errors to retry.
 func (p *policy) findListedCategory(r *Retry) {
 	for _, s := range p.settings {
+		if !s.in(p.library.RetryOn) {
+			continue
+		}
 		for _, operand := range s.operands {
-			if !s.in(p.library.RetryOn) {
-				break
-			}
-			if names := p.namesIn(operand); slices.ContainsFunc(names, namesPermanent) {
-				r.Flaw, r.Category, r.Test = Permanent, names[slices.IndexFunc(names, namesPermanent)], operand.Place()
+			names := p.namesIn(operand)
+			if i := slices.IndexFunc(names, namesPermanent); i >= 0 {
+				r.Flaw, r.Category, r.Test = Permanent, names[i], operand.Place()
 				return
 			}
 		}

@@ -143,7 +143,7 @@ func together(steps []Retry) Retry {
 // worst judges a retry by the unrelated uses that are made of it: one fault is enough.
 func worst(uses []Retry) Retry {
 	if faulty := slices.DeleteFunc(slices.Clone(uses), func(r Retry) bool { return !r.isFaulty() }); len(faulty) > 0 {
-		return slices.MaxFunc(faulty, func(a, b Retry) int { return int(a.Subject) - int(b.Subject) })
+		return slices.MaxFunc(faulty, func(a, b Retry) int { return cmp.Compare(a.Subject, b.Subject) })
 	}
 	return together(uses)
 }

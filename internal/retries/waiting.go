@@ -73,3 +73,35 @@ func readsClock(test *ir.Value) bool {
 	}
 	return test.Calls("time.Time.Before") || test.Calls("time.Time.After")
 }
+
+// isPeriodic reports whether the blocks wait for a ticker.
+func isPeriodic(blocks map[*ir.Block]bool) bool {
+	for b := range blocks {
+		if slices.ContainsFunc(b.Values, func(v *ir.Value) bool {
+			if v.Op != ir.OpSelect && v.Op != ir.OpReceive && v.Op != ir.OpMore {
+				return false
+			}
+			channel := v.Args[0]
+			return channel.Calls("time.Tick") || channel.Op == ir.OpField && channel.Args[0].Type.ID == "time.Ticker"
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// pausesUntilError reports whether a call's loop also runs a function of the project's that yields only an error,
+// and ends on it. Such a function waits, and heeds a context or counts the attempts.
+func (f *finder) pausesUntilError(call *ir.Value) bool {
+	return call != nil && call.Block.Loop != nil && slices.ContainsFunc(call.Func().Blocks, func(b *ir.Block) bool {
+		if b.Cond == nil || !call.Block.Loop.Contains(b) {
+			return false
+		}
+		failed := b.Edge(b.Succs[0])
+		err, isNil := failed.NilTest()
+		if isNil {
+			failed.Holds = false
+		}
+		return err != nil && err != call && err.Type.IsError && f.Target(err) != nil && call.Precedes(err) && failed.Taken().Jump == ir.Return
+	})
+}
