@@ -3,6 +3,8 @@
 package failure
 
 import (
+	"slices"
+
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/toolcode"
@@ -21,19 +23,21 @@ type Analysis struct {
 	sent    *flow.Trace // from a result to all the text in it
 	wording *flow.Trace // from a result to its whole text
 
-	callerless *flow.Ranking
+	callerless *flow.Ranking // over the trace of identity, as is spelling
 	spelling   *flow.Ranking
-	agentLoops map[*ir.Func]bool
+	failing    *flow.Ranking // over wording
+
+	// Answers that are kept. The last three are nil until they are needed.
 	checks     map[*ir.Func]bool
-	wordsmiths map[*ir.Func]bool
-	serving    map[*ir.Func]bool
-	tidy       map[*ir.Func]bool
+	examines   map[*ir.Func]bool
 	pure       map[*ir.Func]bool
+	tidy       map[*ir.Func]bool
+	wordsmiths map[*ir.Func]bool
 	paths      map[*ir.Block]*Path
 	returned   map[*ir.Func][]ReturnedFailure
-	sentValues map[*ir.Value]bool // nil until it is needed
-	examines   map[*ir.Func]bool
-	failing    *flow.Ranking
+	agentLoops map[*ir.Func]bool
+	serving    map[*ir.Func]bool
+	sentValues map[*ir.Value]bool
 }
 
 // Analyze returns the analysis of a program.
@@ -65,4 +69,9 @@ func rankIf(notable bool) int {
 		return 1
 	}
 	return 0
+}
+
+// sees reports whether other is pkg or one of its imports, so that every driver has it at hand when it checks pkg.
+func sees(pkg, other *ir.Package) bool {
+	return pkg == other || slices.Contains(pkg.Imports, other.Path)
 }

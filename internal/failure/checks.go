@@ -162,15 +162,7 @@ func (a *Analysis) parsesArguments(call *ir.Value) bool {
 
 // complainsOfArguments reports whether an error written on the spot rejects the call's arguments.
 func (a *Analysis) complainsOfArguments(err *ir.Value) bool {
-	if text := firstConstant(err); words.Invalid.In(text) {
-		return true
-	}
-	for b := err.Block; b != nil; b = b.Idom() {
-		if entries := b.Entries(); entries != nil {
-			return slices.ContainsFunc(entries, a.testsArguments)
-		}
-	}
-	return false
+	return words.Invalid.In(firstConstant(err)) || slices.ContainsFunc(branchOf(err.Block), a.testsArguments)
 }
 
 // testsArguments reports whether a guard looks at a call's arguments and nothing else.

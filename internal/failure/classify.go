@@ -121,9 +121,7 @@ func (a *Analysis) classifyTyped(n *flow.Node) (Class, flow.Verdict) {
 	case t.Kind == ir.Interface || !a.Owns(t.Pkg):
 		return a.classifyAsserted(v), flow.GoOn
 	case !made && (v.Op == ir.OpAssert || isTargetOfAs(v)):
-		for _, literal := range a.Literals(t) {
-			a.causes.Follow(n, literal)
-		}
+		a.followLiterals(n)
 		return None, flow.Stop
 	case !made:
 		return None, flow.GoOn
@@ -135,6 +133,13 @@ func (a *Analysis) classifyTyped(n *flow.Node) (Class, flow.Verdict) {
 		return OwnWords, flow.Stop
 	}
 	return OwnWords, flow.GoOn
+}
+
+// followLiterals takes an error that is known only by its type to be any that the project makes of that type.
+func (a *Analysis) followLiterals(n *flow.Node) {
+	for _, literal := range a.Literals(n.Value.Type) {
+		a.causes.Follow(n, literal)
+	}
 }
 
 // classifyAsserted classifies an error that is taken out of an empty interface from a dependency.

@@ -1,8 +1,8 @@
 package failure
 
 import (
+	"go/token"
 	"slices"
-	"strings"
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
@@ -27,7 +27,7 @@ func (a *Analysis) classifyCall(n *flow.Node, call *ir.Value) (Class, flow.Verdi
 		return None, flow.Mark
 	case a.Target(call) != nil:
 		return None, a.markIfCategorised(call)
-	case a.IsDynamic(call) && !a.Complete() && a.mayBeSupplied(call):
+	case a.IsDynamic(call) && !a.Complete() && mayBeSupplied(call):
 		return Pending, flow.Stop
 	case call.Op != ir.OpCall || a.Owns(call.Callee.Pkg):
 		return Unknown, flow.Stop
@@ -41,17 +41,15 @@ func (a *Analysis) returnsToolsError(n *flow.Node, call *ir.Value) bool {
 }
 
 // mayBeSupplied reports whether an importer could bring the callee of a dynamic call.
-func (a *Analysis) mayBeSupplied(call *ir.Value) bool {
-	return call.Op == ir.OpCallValue || call.Callee.Name[:1] == strings.ToUpper(call.Callee.Name[:1])
+func mayBeSupplied(call *ir.Value) bool {
+	return call.Op == ir.OpCallValue || token.IsExported(call.Callee.Name)
 }
 
 func (a *Analysis) classifyForeign(n *flow.Node, call *ir.Value) (Class, flow.Verdict) {
 	callee := call.Callee
 	switch {
 	case callee.Name == "AsType" && a.Owns(n.Value.Type.Pkg):
-		for _, literal := range a.Literals(n.Value.Type) {
-			a.causes.Follow(n, literal)
-		}
+		a.followLiterals(n)
 		return None, flow.Stop
 	case flow.MakesError(callee):
 		verdict := a.markIfCategorised(call)
@@ -111,10 +109,8 @@ func (a *Analysis) followWrapped(n *flow.Node, call *ir.Value) bool {
 			a.causes.Follow(n, arg)
 		case arg.Type.Kind == ir.Function:
 			for _, fn := range a.FuncsOf(arg) {
-				for _, ret := range fn.Returns {
-					if index := fn.ErrorResult(); index >= 0 {
-						a.causes.Follow(n, ret.Args[index])
-					}
+				for _, err := range errorsOf(fn) {
+					a.causes.Follow(n, err)
 				}
 			}
 		}

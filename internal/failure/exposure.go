@@ -18,13 +18,12 @@ type Exposure struct {
 	Cause *Cause
 	// Handler is set when the error is returned to a library that makes the text.
 	Handler *toolcode.Handler
-
 	// Return is the handler's return statement.
 	Return ir.Span
 
 	sentence *ir.Value // the operands of the call that formats it
 	node     *flow.Node
-	inside   []*ir.Value
+	inside   []*ir.Value // for a place in an Error method, the way of the error that has the method
 }
 
 // Onward returns the values through which the text passes to the result.
@@ -142,58 +141,4 @@ func operandOn(n *flow.Node) *ir.Value {
 		}
 	}
 	return nil
-}
-
-// exposuresInErrorMethods looks into the categorised errors that reach the model.
-// They are fit for it, unless their Error method prints a cause that is not.
-func (a *Analysis) exposuresInErrorMethods(outer []Exposure) []Exposure {
-	var inner []Exposure
-	seen := map[*flow.Node]bool{}
-	for i := 0; i < len(outer)+len(inner); i++ {
-		var e Exposure
-		if i < len(outer) {
-			e = outer[i]
-		} else {
-			e = inner[i-len(outer)]
-		}
-		for _, s := range e.Cause.strands {
-			if s.root == nil {
-				continue
-			}
-			for n := range s.root.Reached(seen) {
-				if a.classes[n] == Categorised && n.Value.Op == ir.OpNew && !a.IsSanitizer(n.Value.Type.ID) {
-					inner = append(inner, a.exposuresInError(n.Value, e)...)
-				}
-			}
-		}
-	}
-	return slices.DeleteFunc(inner, func(e Exposure) bool { return e.Value.Func().Name != "Error" && !a.servesTools(e.Value.Func()) })
-}
-
-func (a *Analysis) exposuresInError(literal *ir.Value, shown Exposure) []Exposure {
-	method := a.Method(literal.Type, "Error")
-	if method == nil || a.IsSanitizer(method.Key) {
-		return nil
-	}
-	var found []Exposure
-	add := func(n *flow.Node, cause *Cause) {
-		e := a.exposureAt(n.Value, cause, nil)
-		e.inside = append([]*ir.Value{shown.Value}, shown.Onward()...)
-		found = append(found, e)
-	}
-	for _, ret := range method.Returns {
-		for n := range a.sent.FromAs(ret.Args[0], flow.Held, true).All {
-			field := n.Value.Bare()
-			switch {
-			case !isError(n) || n.Form != flow.Formatted:
-			case field.Op == ir.OpField && field.Args[0].Bare() == method.Params[0]:
-				for _, cause := range a.Member(literal, field.Text) {
-					add(n, a.causeFrom(cause, nil, true))
-				}
-			case n.Value.Func() != method: // made into text before it was stored
-				add(n, a.causeFrom(n.Value, n, true))
-			}
-		}
-	}
-	return found
 }

@@ -46,6 +46,19 @@ func (a *Analysis) ReturnedFailures(fn *ir.Func) []ReturnedFailure {
 	return failures
 }
 
+// errorsOf returns the error operand of each of fn's returns; nil if it has no error result.
+func errorsOf(fn *ir.Func) []*ir.Value {
+	index := fn.ErrorResult()
+	if index < 0 {
+		return nil
+	}
+	errs := make([]*ir.Value, len(fn.Returns))
+	for i, ret := range fn.Returns {
+		errs[i] = ret.Args[index]
+	}
+	return errs
+}
+
 // isToolsFailure reports whether an origin is known to be a failure of a tool's work.
 func (a *Analysis) isToolsFailure(o Origin) bool {
 	call, _ := o.At.Producer()
@@ -117,13 +130,8 @@ func (a *Analysis) returnsFlagged(ret *ir.Value) bool {
 // isChosenByKind reports whether a return is on a branch for one kind of error or for cancellation,
 // or takes what is left when other kinds have been answered with a result.
 func (a *Analysis) isChosenByKind(ret, err *ir.Value) bool {
-	for b := ret.Block; b != nil; b = b.Idom() {
-		if entries := b.Entries(); entries != nil {
-			if slices.ContainsFunc(entries, func(g ir.Guard) bool { return a.kindTested(g) != nil || isCancellation(g) }) {
-				return true
-			}
-			break
-		}
+	if slices.ContainsFunc(branchOf(ret.Block), func(g ir.Guard) bool { return a.kindTested(g) != nil || isCancellation(g) }) {
+		return true
 	}
 	for g := range ret.Block.NearGuards {
 		tested := a.kindTested(g)
@@ -169,54 +177,6 @@ func isCancellation(g ir.Guard) bool {
 		return !isNil && tested.Calls("context.Context.Err")
 	}
 	return g.Holds && g.Cond.Op == ir.OpSelect && g.Cond.Args[0].Calls("context.Context.Done")
-}
-
-// Unrescued returns the handlers whose errors their library keeps from the model, with no middleware or hook to turn them into results.
-func (a *Analysis) Unrescued() []*toolcode.Handler {
-	type rescuer struct {
-		library *sdk.Library
-		scope   toolcode.Scope
-	}
-	var rescuers []rescuer
-	for _, h := range a.Handlers {
-		if h.Row.Rescues || h.Row.Middleware && a.swallowsErrors(h.Func) {
-			rescuers = append(rescuers, rescuer{h.Library, a.ScopeOf(h)})
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(a.Handlers), func(h *toolcode.Handler) bool {
-		lost := h.Row.Fate == sdk.ProtocolError || h.Row.Fate == sdk.Aborts
-		return !lost || !a.IsConfigured(h.Library, h.Func) || a.SendsErrors(h.Func) || !slices.ContainsFunc(a.ScopeOf(h).ByServer(), func(s toolcode.Scope) bool {
-			return !slices.ContainsFunc(rescuers, func(r rescuer) bool { return r.library == h.Library && a.Overlap(r.scope, s) })
-		})
-	})
-}
-
-// swallowsErrors reports whether a function can return without an error after the next handler has failed.
-func (a *Analysis) swallowsErrors(fn *ir.Func) bool {
-	index := fn.ErrorResult()
-	return index >= 0 && slices.ContainsFunc(fn.Returns, func(ret *ir.Value) bool {
-		for v := range a.Inputs(ret.Args[index], func(v *ir.Value) bool { return v.Op != ir.OpPhi && v.Op != ir.OpMention && v.Op != ir.OpJoin }) {
-			if site, ok := a.SoleCallee(firstCall(v)); ok && takesError(site.Call) && site.Callee.ErrorResult() >= 0 &&
-				slices.ContainsFunc(site.Callee.Returns, func(r *ir.Value) bool { return r.Args[site.Callee.ErrorResult()].IsNil() }) {
-				return true
-			}
-			if path := a.PathTo(v.Block); v.Op == ir.OpNil && path != nil && path.Sort == OnError && a.mayBeNextsError(path.Err) {
-				return true
-			}
-		}
-		return false
-	})
-}
-
-// mayBeNextsError reports whether an error in a middleware can be that of the handler it wraps.
-func (a *Analysis) mayBeNextsError(err *ir.Value) bool {
-	call, _ := err.Producer()
-	return call == nil || a.RunsTool(call) || slices.ContainsFunc(call.Args, func(arg *ir.Value) bool { return arg.Type.Kind == ir.Function })
-}
-
-func firstCall(v *ir.Value) *ir.Value {
-	call, _ := v.Producer()
-	return call
 }
 
 // Answerable returns the functions in which a handler's errors are best turned into results: the handler

@@ -1,6 +1,7 @@
 package failure
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/toolvet/toolvet/internal/ir"
@@ -80,6 +81,16 @@ func (a *Analysis) findPath(b *ir.Block) *Path {
 		inner = append(inner, entries...)
 	}
 	return weak
+}
+
+// branchOf returns the guards into the innermost branch that b lies in.
+func branchOf(b *ir.Block) []ir.Guard {
+	for ; b != nil; b = b.Idom() {
+		if entries := b.Entries(); entries != nil {
+			return entries
+		}
+	}
+	return nil
 }
 
 // rulesOut reports whether a guard says only what kind a failure is not.
@@ -189,4 +200,8 @@ func (a *Analysis) DependsOn(v, source *ir.Value) bool {
 		}
 	}
 	return false
+}
+
+func (a *Analysis) anyDependsOn(values []*ir.Value, source *ir.Value) bool {
+	return slices.ContainsFunc(values, func(v *ir.Value) bool { return a.DependsOn(v, source) })
 }

@@ -1,6 +1,7 @@
 package failure
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/flow"
@@ -124,17 +125,9 @@ func (a *Analysis) passedOnAt(call *ir.Value, reached *flow.Node) *ir.Value {
 		if r := a.ResultAt(v); r != nil && r.Flag() != toolcode.FlagOn && a.anyDependsOn(r.Texts, fetched) {
 			result = v
 		}
-		if v.Op == ir.OpReturn && len(v.Args) > 0 && flow.Root(v.Args[0]) != fetched || v.Op == ir.OpReturn && content.Func() == v.Func() {
-			if len(v.Args) > 0 && a.DependsOn(v.Args[0], fetched) {
-				ret = v
-			}
+		if v.Op == ir.OpReturn && len(v.Args) > 0 && (flow.Root(v.Args[0]) != fetched || content.Func() == v.Func()) && a.DependsOn(v.Args[0], fetched) {
+			ret = v
 		}
 	}
-	switch {
-	case result != nil:
-		return result
-	case ret != nil:
-		return ret
-	}
-	return content
+	return cmp.Or(result, ret, content)
 }

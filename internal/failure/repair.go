@@ -37,9 +37,7 @@ func (c *Cause) Wording(err *ir.Value) finding.Wording {
 	return finding.Foreign
 }
 
-func wrapsError(call *ir.Value) bool {
-	return call.Calls("fmt.Errorf") && slices.ContainsFunc(call.Operands(), func(v *ir.Value) bool { return v.Type.IsError })
-}
+func wrapsError(call *ir.Value) bool { return call.Calls("fmt.Errorf") && takesError(call) }
 
 // MayBeForLibrary reports whether the error can be one that the library must see, such as a protocol error.
 func (c *Cause) MayBeForLibrary() bool {
@@ -48,7 +46,7 @@ func (c *Cause) MayBeForLibrary() bool {
 	})
 }
 
-// has reports whether an origin is of one of the classes.
+// has reports whether an origin is of one of the classes. The words that err itself puts around another error are none.
 func (c *Cause) has(err *ir.Value, classes ...Class) bool {
 	a := c.analysis
 	return slices.ContainsFunc(c.strands, func(s strand) bool {

@@ -12,19 +12,18 @@ import (
 func (a *Analysis) runsOnlyTidyTools(call *ir.Value) bool {
 	dispatcher, pkg := a.Target(call), call.Func().File.Package
 	return dispatcher != nil && a.isTidy(dispatcher) && slices.ContainsFunc(a.Callees(call), func(site flow.Site) bool {
-		tool := site.Callee
-		fails := slices.ContainsFunc(tool.Returns, func(ret *ir.Value) bool { return !ret.Args[tool.ErrorResult()].IsNil() })
-		return fails && (tool.File.Package == pkg || slices.Contains(pkg.Imports, tool.File.Package.Path))
+		fails := slices.ContainsFunc(errorsOf(site.Callee), func(err *ir.Value) bool { return !err.IsNil() })
+		return fails && sees(pkg, site.Callee.File.Package)
 	})
 }
 
 // isTidy reports whether a function's errors, as they are written in its returns, all have a category.
+// It cannot ask the trace of causes, which is waiting for the answer to know whether to enter the function.
 func (a *Analysis) isTidy(fn *ir.Func) bool {
 	tidy, known := a.tidy[fn]
 	if !known {
 		a.tidy[fn] = false // while in a recursion
-		index := fn.ErrorResult()
-		tidy = index >= 0 && !slices.ContainsFunc(fn.Returns, func(ret *ir.Value) bool { return !a.isTidyError(ret.Args[index]) })
+		tidy = fn.ErrorResult() >= 0 && !slices.ContainsFunc(errorsOf(fn), func(err *ir.Value) bool { return !a.isTidyError(err) })
 		a.tidy[fn] = tidy
 	}
 	return tidy

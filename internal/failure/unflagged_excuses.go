@@ -24,8 +24,7 @@ func (a *Analysis) markedElsewhere() map[*ir.Value]bool {
 			seen[pkg] = map[*flow.Node]bool{}
 		}
 		for n := range a.Identity.From(v.Args[0]).Reached(seen[pkg]) {
-			// Every driver sees a package's imports, but not its importers.
-			if made := n.Value.Func().File.Package; made == pkg || slices.Contains(made.Imports, pkg.Path) {
+			if sees(n.Value.Func().File.Package, pkg) {
 				marked[n.Value] = true
 			}
 		}

@@ -29,26 +29,29 @@ func (a *Analysis) errorFallingThrough(r *toolcode.Result) *ir.Value {
 	if slices.ContainsFunc(err.Uses, a.mayHandle) {
 		return nil
 	}
-	// The path must be open to a failure, and leave the output as it is.
 	for range a.Writes(output) {
+		return nil // it may be given the failure's text
+	}
+	if !a.failureReaches(call, r.At.Block) {
 		return nil
 	}
-	open := call.Block == r.At.Block
+	return err
+}
+
+// failureReaches reports whether control can come to a block when a call fails with an error of no known kind.
+func (a *Analysis) failureReaches(call *ir.Value, goal *ir.Block) bool {
+	err := call.ErrorOf()
 	seen := map[*ir.Block]bool{call.Block: true}
-	for work := []*ir.Block{call.Block}; len(work) > 0 && !open; work = work[1:] {
+	for work := []*ir.Block{call.Block}; len(work) > 0 && !seen[goal]; work = work[1:] {
 		for _, succ := range work[0].Succs {
 			edge := work[0].Edge(succ)
 			if tested, isNil := a.NilTest(edge); seen[succ] || isNil && a.DependsOn(tested, err) || edge.Cond != nil && a.kindTested(edge) == err {
 				continue
 			}
-			seen[succ], open = true, open || succ == r.At.Block
-			work = append(work, succ)
+			seen[succ], work = true, append(work, succ)
 		}
 	}
-	if !open {
-		return nil
-	}
-	return err
+	return seen[goal]
 }
 
 // mayHandle reports whether a mention of an error hands it to a predicate, to a helper that may end the program,

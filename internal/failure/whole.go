@@ -59,10 +59,8 @@ func (a *Analysis) WholeTexts() []Text {
 func (a *Analysis) forwardedErrors() []*ir.Value {
 	var errs []*ir.Value
 	for _, h := range a.Handlers {
-		if index := h.Func.ErrorResult(); h.Row.Fate == sdk.Sent && index >= 0 {
-			for _, ret := range h.Func.Returns {
-				errs = append(errs, ret.Args[index])
-			}
+		if h.Row.Fate == sdk.Sent {
+			errs = append(errs, errorsOf(h.Func)...)
 		}
 	}
 	return errs
@@ -172,41 +170,4 @@ func (a *Analysis) saysOnly(r *toolcode.Result, text *ir.Value) bool {
 		others = others || r.Own && words.IsCategoryMember(store.Key())
 	}
 	return !others
-}
-
-// UntestedNotFounds returns the texts that call whatever error an operation returns "not found".
-func (a *Analysis) UntestedNotFounds() []Text {
-	var texts []Text
-	add := func(n *flow.Node) {
-		if v := n.Value; v.Op == ir.OpConst && v.Type.Kind == ir.String && words.ClaimsNotFound(v.Text) && a.followsUntestedError(v) {
-			texts = append(texts, Text{v, n})
-		}
-	}
-	for n := range a.Sent(a.Sinks) {
-		add(n)
-	}
-	seen := map[*flow.Node]bool{}
-	for _, s := range a.Sinks {
-		for n := range a.wording.From(s.Value).Reached(seen) {
-			add(n)
-		}
-	}
-	for _, err := range a.forwardedErrors() {
-		for n := range a.wording.From(err).Reached(seen) {
-			add(n)
-		}
-	}
-	return texts
-}
-
-// followsUntestedError reports whether a text stands for whatever error an operation returns, and in its place.
-func (a *Analysis) followsUntestedError(text *ir.Value) bool {
-	path := a.PathTo(text.Block)
-	if path == nil || path.Sort != OnError || path.Recognised || path.Tested || a.isSent(path.Err) ||
-		slices.ContainsFunc(text.Uses, func(use *ir.Value) bool { return use.IsCall() && takesError(use) }) {
-		return false
-	}
-	origin := a.CauseOf(path.Err).Worst()
-	call, _ := path.Err.Producer()
-	return origin.Class >= Unknown && (call == nil || call.Op != ir.OpCall || !sdk.TestsExistence(call.Callee))
 }
