@@ -127,11 +127,11 @@ func (c *Cause) Worst() Origin {
 	return origin
 }
 
-// CanFail reports whether the error can be other than nil.
-func (c *Cause) CanFail() bool { return c.Worst().Class != None }
+// canFail reports whether the error can be other than nil.
+func (c *Cause) canFail() bool { return c.Worst().Class != None }
 
-// Origins returns every origin. Unlike Worst, it costs as much as they are many.
-func (c *Cause) Origins() []Origin {
+// origins returns every origin. Unlike Worst, it costs as much as they are many.
+func (c *Cause) origins() []Origin {
 	var origins []Origin
 	seen := map[*flow.Node]bool{}
 	for _, s := range c.strands {
@@ -166,7 +166,7 @@ func (c *Cause) Nearest() (Origin, []*ir.Value) {
 func (c *Cause) ExposingCalls() []*ir.Value {
 	var args []*ir.Value
 	for _, s := range c.strands {
-		if s.passedAt != nil && c.originOf(s, c.analysis.byExposure).Exposes() {
+		if s.passedAt != nil && c.originOf(s, c.analysis.byExposure).exposes() {
 			args = append(args, s.passedAt)
 		}
 	}
@@ -174,9 +174,9 @@ func (c *Cause) ExposingCalls() []*ir.Value {
 	return slices.Compact(args)
 }
 
-// FailedOperation returns an origin that stands for an operation's failure, if there is one.
+// failedOperation returns an origin that stands for an operation's failure, if there is one.
 // Cancellation, marshalling and complaints about the arguments do not.
-func (c *Cause) FailedOperation() (Origin, bool) {
+func (c *Cause) failedOperation() (Origin, bool) {
 	var spot Origin
 	wraps := false
 	for _, s := range c.strands {

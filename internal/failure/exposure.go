@@ -40,7 +40,7 @@ func (a *Analysis) Exposed() []Exposure {
 	index := map[*ir.Value]int{}
 	for _, e := range a.exposures() {
 		origin := e.Cause.Worst()
-		if !origin.Exposes() {
+		if !origin.exposes() {
 			continue
 		}
 		// A recovered value and its stack in one sentence are one thing to fix.
@@ -62,7 +62,7 @@ func (a *Analysis) Exposed() []Exposure {
 
 func (a *Analysis) exposures() []Exposure {
 	var all []Exposure
-	for n := range a.Sent(a.Sinks) {
+	for n := range a.sentIn(a.Sinks) {
 		switch {
 		case isError(n) && a.isKeptInOthersError(n):
 		case isError(n) && n.Form == flow.Formatted, isRecovered(n):

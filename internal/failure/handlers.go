@@ -37,7 +37,7 @@ func (a *Analysis) ReturnedFailures(fn *ir.Func) []ReturnedFailure {
 		if call, _ := errs[0].Producer(); isMiddleware && (call == nil || !a.callsNext(call)) {
 			continue
 		}
-		if origin, failed := a.CauseOf(errs[0]).FailedOperation(); failed && a.isToolsFailure(origin) {
+		if origin, failed := a.CauseOf(errs[0]).failedOperation(); failed && a.isToolsFailure(origin) {
 			failures = append(failures, ReturnedFailure{errs[0], origin, a.returnsFlagged(ret)})
 		}
 	}
@@ -82,11 +82,11 @@ func (a *Analysis) isToolsFailure(o Origin) bool {
 
 // wordsFailure reports whether an error that is written on the spot stands for a failure of the tool's work.
 func (a *Analysis) wordsFailure(err *ir.Value) bool {
-	path := a.PathTo(err.Block)
+	path := a.pathTo(err.Block)
 	if path == nil || path.Sort != OnError {
 		return true
 	}
-	_, failed := a.CauseOf(path.Err).FailedOperation()
+	_, failed := a.CauseOf(path.Err).failedOperation()
 	return failed
 }
 
@@ -140,7 +140,7 @@ func (a *Analysis) isChosenByKind(ret, err *ir.Value) bool {
 				tested = a.kindTested(g.From.Edge(other))
 			}
 		}
-		if tested != nil && a.DependsOn(err, tested) {
+		if tested != nil && a.dependsOn(err, tested) {
 			return true
 		}
 	}

@@ -17,7 +17,7 @@ func (a *Analysis) UntestedNotFounds() []Text {
 			texts = append(texts, Text{v, n})
 		}
 	}
-	for n := range a.Sent(a.Sinks) {
+	for n := range a.sentIn(a.Sinks) {
 		add(n)
 	}
 	seen := map[*flow.Node]bool{}
@@ -36,7 +36,7 @@ func (a *Analysis) UntestedNotFounds() []Text {
 
 // followsUntestedError reports whether a text stands for whatever error an operation returns, and in its place.
 func (a *Analysis) followsUntestedError(text *ir.Value) bool {
-	path := a.PathTo(text.Block)
+	path := a.pathTo(text.Block)
 	if path == nil || path.Sort != OnError || path.Recognised || path.Tested || a.isSent(path.Err) ||
 		slices.ContainsFunc(text.Uses, func(use *ir.Value) bool { return use.IsCall() && takesError(use) }) {
 		return false

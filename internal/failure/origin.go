@@ -39,8 +39,8 @@ type Origin struct {
 	Cured bool
 }
 
-// Exposes reports whether the origin's text is unfit for the model.
-func (o Origin) Exposes() bool {
+// exposes reports whether the origin's text is unfit for the model.
+func (o Origin) exposes() bool {
 	return o.Class >= Unknown || o.Class >= Encoding && !o.Cured
 }
 
@@ -69,7 +69,7 @@ func (a *Analysis) originAt(n *flow.Node) Origin { return Origin{a.classes[n], n
 
 // exposure ranks origins by what their text gives away.
 func (a *Analysis) exposure(o Origin) int {
-	if !o.Exposes() {
+	if !o.exposes() {
 		return rankIf(o.Class != None)
 	}
 	return 2*int(o.Class) + rankIf(o.Holds() != "")

@@ -37,8 +37,8 @@ func (s Sort) String() string {
 	return [...]string{"an error", "a panic", "an unknown tool", "a failed argument check", "a bad HTTP status", "a failed result"}[s]
 }
 
-// PathTo returns why b runs only after a failure, or nil if it does not.
-func (a *Analysis) PathTo(b *ir.Block) *Path {
+// pathTo returns why b runs only after a failure, or nil if it does not.
+func (a *Analysis) pathTo(b *ir.Block) *Path {
 	path, known := a.paths[b]
 	if !known {
 		path = a.findPath(b)
@@ -64,7 +64,7 @@ func (a *Analysis) findPath(b *ir.Block) *Path {
 			}
 			path.Recognised = path.Recognised || len(entries) > 1 && !at.Preds[0].Stmt.Contains(firstSpan(at))
 			for _, g := range inner {
-				asks := path.Err != nil && a.DependsOn(g.Cond, path.Err) || path.Sort == OnBadStatus && readsStatus(g.Cond)
+				asks := path.Err != nil && a.dependsOn(g.Cond, path.Err) || path.Sort == OnBadStatus && readsStatus(g.Cond)
 				path.Tested = path.Tested || asks
 				path.Recognised = path.Recognised || asks && !rulesOut(g)
 			}
@@ -133,7 +133,7 @@ func (a *Analysis) failureOf(g ir.Guard) *Path {
 	switch {
 	case holds && asksKind(cond):
 		return &Path{Sort: OnError, Test: g, Err: cond.Args[0].Bare(), Recognised: true}
-	case holds && cond.Op == ir.OpField && a.IsFlag(cond):
+	case holds && cond.Op == ir.OpField && a.isFlag(cond):
 		return &Path{Sort: OnFlag, Test: g}
 	case readsStatus(cond):
 		return statusFailure(g, cond, holds)
@@ -146,8 +146,8 @@ func (a *Analysis) isEncodingFailure(path *Path) bool {
 	return path != nil && path.Sort == OnError && a.CauseOf(path.Err).Worst().Class == Encoding
 }
 
-// IsFlag reports whether a field is the one that marks a result as failed.
-func (a *Analysis) IsFlag(field *ir.Value) bool {
+// isFlag reports whether a field is the one that marks a result as failed.
+func (a *Analysis) isFlag(field *ir.Value) bool {
 	row := a.ResultRow(field.Args[0].Type)
 	return row != nil && row.Flag == field.Text
 }
@@ -192,8 +192,8 @@ func (a *Analysis) rejectionOf(entries []ir.Guard) *Path {
 	return nil
 }
 
-// DependsOn reports whether v is computed from source within its function.
-func (a *Analysis) DependsOn(v, source *ir.Value) bool {
+// dependsOn reports whether v is computed from source within its function.
+func (a *Analysis) dependsOn(v, source *ir.Value) bool {
 	for input := range a.Inputs(v, func(v *ir.Value) bool { return v.ID < source.ID && v.Op != ir.OpPhi }) {
 		if input == source {
 			return true
@@ -203,5 +203,5 @@ func (a *Analysis) DependsOn(v, source *ir.Value) bool {
 }
 
 func (a *Analysis) anyDependsOn(values []*ir.Value, source *ir.Value) bool {
-	return slices.ContainsFunc(values, func(v *ir.Value) bool { return a.DependsOn(v, source) })
+	return slices.ContainsFunc(values, func(v *ir.Value) bool { return a.dependsOn(v, source) })
 }

@@ -9,17 +9,17 @@ import (
 	"github.com/toolvet/toolvet/internal/words"
 )
 
-// A Phrase is the fixed wording of a text, in one function.
-type Phrase struct {
-	Text string
-	// Appended is set when the wording follows other output, on a line of its own.
-	Appended bool
+// A phrase is the fixed wording of a text, in one function.
+type phrase struct {
+	text string
+	// appended is set when the wording follows other output, on a line of its own.
+	appended bool
 }
 
-// PhraseOf returns the wording of the given texts together.
-func (a *Analysis) PhraseOf(texts ...*ir.Value) Phrase {
+// phraseOf returns the wording of the given texts together.
+func (a *Analysis) phraseOf(texts ...*ir.Value) phrase {
 	const enough = 48 // the words that matter are nearest
-	var p Phrase
+	var p phrase
 	stop := func(v *ir.Value) bool {
 		return toolcode.DoesWork(v) || v.Op == ir.OpField || v.Op == ir.OpIndex || v.Op == ir.OpPhi || v.Type.IsError
 	}
@@ -30,30 +30,30 @@ func (a *Analysis) PhraseOf(texts ...*ir.Value) Phrase {
 				break
 			}
 			if v.Op == ir.OpConst && v.Type.Kind == ir.String && v.Text != "text" {
-				p.Text += strings.ReplaceAll(v.Text, "\n", " ") + "\n"
-				p.Appended = p.Appended || strings.HasPrefix(v.Text, "%s\n") || strings.HasPrefix(v.Text, "\n")
+				p.text += strings.ReplaceAll(v.Text, "\n", " ") + "\n"
+				p.appended = p.appended || strings.HasPrefix(v.Text, "%s\n") || strings.HasPrefix(v.Text, "\n")
 			}
 		}
 	}
 	return p
 }
 
-// TellsOfFailure reports whether texts that are made on a failure path present the failure,
+// tellsOfFailure reports whether texts that are made on a failure path present the failure,
 // rather than a fallback or a success in spite of it.
-func (a *Analysis) TellsOfFailure(path *Path, texts ...*ir.Value) bool {
-	phrase := a.PhraseOf(texts...)
-	saysSo := words.SaysFailed(phrase.Text)
+func (a *Analysis) tellsOfFailure(path *Path, texts ...*ir.Value) bool {
+	p := a.phraseOf(texts...)
+	saysSo := words.SaysFailed(p.text)
 	switch {
-	case words.SaysSucceeded(phrase.Text), phrase.Appended && !words.OpensWithFailure(phrase.Text):
+	case words.SaysSucceeded(p.text), p.appended && !words.OpensWithFailure(p.text):
 		return false
-	case a.isExamination(path.Test.From.Func) && !words.BeginsWithFailure(phrase.Text):
+	case a.isExamination(path.Test.From.Func) && !words.BeginsWithFailure(p.text):
 		return false
 	case path.Sort == OnUnknownTool:
-		return words.SaysUnknownTool(phrase.Text)
+		return words.SaysUnknownTool(p.text)
 	case path.Sort == OnBadArguments:
-		return words.RejectsArguments(phrase.Text) && (words.BeginsWithFailure(phrase.Text) || !a.showsWork(texts))
+		return words.RejectsArguments(p.text) && (words.BeginsWithFailure(p.text) || !a.showsWork(texts))
 	case path.Recognised:
-		return words.OpensWithFailure(phrase.Text)
+		return words.OpensWithFailure(p.text)
 	case path.Sort == OnBadStatus:
 		return saysSo || a.showsStatus(texts)
 	case path.Sort != OnError:
@@ -63,7 +63,7 @@ func (a *Analysis) TellsOfFailure(path *Path, texts ...*ir.Value) bool {
 	case None:
 		return false
 	case ExitStatus, Control:
-		return words.OpensWithFailure(phrase.Text) && !words.Exit.In(phrase.Text) && !words.Trials.In(phrase.Text)
+		return words.OpensWithFailure(p.text) && !words.Exit.In(p.text) && !words.Trials.In(p.text)
 	}
 	return saysSo || a.anyDependsOn(texts, path.Err)
 }

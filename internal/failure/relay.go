@@ -22,7 +22,7 @@ func (a *Analysis) FlaglessRelays() []Relay {
 	upstream := false
 	for v := range a.Values {
 		upstream = upstream || v.IsCall() && a.fetchesResult(v)
-		if v.Op == ir.OpField && a.IsFlag(v) && decides(v) {
+		if v.Op == ir.OpField && a.isFlag(v) && decides(v) {
 			for _, call := range a.fetchers(v.Args[0]) {
 				heeded[call] = true
 			}
@@ -36,7 +36,7 @@ func (a *Analysis) FlaglessRelays() []Relay {
 		return r == nil || r.Flag() == toolcode.NoFlag || r.Flag() == toolcode.FlagOn
 	})
 	var relays []Relay
-	for n := range a.Sent(sinks) {
+	for n := range a.sentIn(sinks) {
 		// A result that is sent whole takes its flag along.
 		call, _ := n.Value.Producer()
 		if call == nil || n.IsWhole() || heeded[call] || !a.fetchesResult(call) || a.escapesWhole(call) {
@@ -125,7 +125,7 @@ func (a *Analysis) passedOnAt(call *ir.Value, reached *flow.Node) *ir.Value {
 		if r := a.ResultAt(v); r != nil && r.Flag() != toolcode.FlagOn && a.anyDependsOn(r.Texts, fetched) {
 			result = v
 		}
-		if v.Op == ir.OpReturn && len(v.Args) > 0 && (flow.Root(v.Args[0]) != fetched || content.Func() == v.Func()) && a.DependsOn(v.Args[0], fetched) {
+		if v.Op == ir.OpReturn && len(v.Args) > 0 && (flow.Root(v.Args[0]) != fetched || content.Func() == v.Func()) && a.dependsOn(v.Args[0], fetched) {
 			ret = v
 		}
 	}

@@ -41,7 +41,7 @@ func wrapsError(call *ir.Value) bool { return call.Calls("fmt.Errorf") && takesE
 
 // MayBeForLibrary reports whether the error can be one that the library must see, such as a protocol error.
 func (c *Cause) MayBeForLibrary() bool {
-	return c.has(nil, Control) && slices.ContainsFunc(c.Origins(), func(o Origin) bool {
+	return c.has(nil, Control) && slices.ContainsFunc(c.origins(), func(o Origin) bool {
 		return o.Class == Control && o.At.Op != ir.OpGlobal && !strings.Contains(o.Name(), "context.")
 	})
 }

@@ -36,7 +36,7 @@ func (a *Analysis) swallowsErrors(fn *ir.Func) bool {
 			if site, ok := a.SoleCallee(call); ok && takesError(call) && slices.ContainsFunc(errorsOf(site.Callee), (*ir.Value).IsNil) {
 				return true
 			}
-			if path := a.PathTo(v.Block); v.Op == ir.OpNil && path != nil && path.Sort == OnError && a.mayBeNextsError(path.Err) {
+			if path := a.pathTo(v.Block); v.Op == ir.OpNil && path != nil && path.Sort == OnError && a.mayBeNextsError(path.Err) {
 				return true
 			}
 		}

@@ -22,8 +22,8 @@ func (a *Analysis) sentFrom(s toolcode.Sink) *flow.Node {
 	return a.sent.Start(s.Value, form, cured)
 }
 
-// Sent yields each value that is a part of some of the sinks.
-func (a *Analysis) Sent(sinks []toolcode.Sink) iter.Seq[*flow.Node] {
+// sentIn yields each value that is a part of some of the sinks.
+func (a *Analysis) sentIn(sinks []toolcode.Sink) iter.Seq[*flow.Node] {
 	return func(yield func(*flow.Node) bool) {
 		roots := make([]*flow.Node, len(sinks))
 		for i, s := range sinks {

@@ -10,7 +10,7 @@ import (
 // Unencodable returns the errors that are put into JSON for the model, where they become {}.
 func (a *Analysis) Unencodable() []*ir.Value {
 	var values []*ir.Value
-	for n := range a.Sent(a.Sinks) {
+	for n := range a.sentIn(a.Sinks) {
 		if !isError(n) || n.Form != flow.Encoded || n.Value.Type.Kind != ir.Interface && a.encodes(n.Value.Type) {
 			continue
 		}
@@ -19,7 +19,7 @@ func (a *Analysis) Unencodable() []*ir.Value {
 		}) {
 			continue // its holder encodes it in a way of its own
 		}
-		origins := a.CauseOf(n.Value).Origins()
+		origins := a.CauseOf(n.Value).origins()
 		if slices.ContainsFunc(origins, func(o Origin) bool { return o.Class != Pending && !a.encodesOrigin(o) }) {
 			values = append(values, n.Value)
 		}

@@ -47,7 +47,7 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 		if r.Flag() != toolcode.FlagOff {
 			continue
 		}
-		if path := a.PathTo(r.At.Block); path != nil && a.TellsOfFailure(path, r.Texts...) {
+		if path := a.pathTo(r.At.Block); path != nil && a.tellsOfFailure(path, r.Texts...) {
 			found = append(found, Unflagged{Result: a.placeToMark(r), Path: path, Way: []*ir.Value{path.Test.Cond, r.At}})
 			continue
 		}
@@ -61,7 +61,7 @@ func (a *Analysis) UnflaggedFailures() []Unflagged {
 		if stored != nil && sdk.Of(stored.Type.Pkg) != nil && !a.flaggedRow(stored) {
 			continue // it is read back from a protocol that has no flag
 		}
-		if way := a.FailureIn(r); way != nil && !a.isDecided(r, way) && !a.isAnotherTools(way) &&
+		if way := a.failureIn(r); way != nil && !a.isDecided(r, way) && !a.isAnotherTools(way) &&
 			(stored != nil || !a.isRetold(r, way, flagging)) && (!flagging[r.At.Func()] || !a.isChosenByText(r, way)) {
 			found = append(found, Unflagged{Result: r, Way: way, Adapter: stored != nil})
 		} else if a.flaggedRow(stored) && (flagged[stored.Type.ID] || !a.Owns(stored.Type.Pkg)) && !a.consultsFlag(r.At.Func()) && len(r.IDs) > 0 {
@@ -121,9 +121,9 @@ func (a *Analysis) UnflaggedReturns() []UnflaggedReturn {
 			continue
 		}
 		for _, ret := range h.Func.Returns {
-			path, output := a.PathTo(ret.Block), ret.Args[index-1]
+			path, output := a.pathTo(ret.Block), ret.Args[index-1]
 			ownFlag := slices.ContainsFunc(ret.Args, func(v *ir.Value) bool { return !v.IsNil() && a.flaggedRow(v) })
-			if path != nil && ret.Args[index].IsNil() && !ownFlag && a.TellsOfFailure(path, output) {
+			if path != nil && ret.Args[index].IsNil() && !ownFlag && a.tellsOfFailure(path, output) {
 				found = append(found, UnflaggedReturn{output, h, path})
 			}
 		}
@@ -175,7 +175,7 @@ func (a *Analysis) storedResultIn(r *toolcode.Result) *ir.Value {
 // consultsFlag reports whether a function reads any result's flag.
 func (a *Analysis) consultsFlag(fn *ir.Func) bool {
 	for v := range fn.Values {
-		if v.Op == ir.OpField && a.IsFlag(v) {
+		if v.Op == ir.OpField && a.isFlag(v) {
 			return true
 		}
 	}

@@ -16,7 +16,7 @@ func (a *Analysis) markedElsewhere() map[*ir.Value]bool {
 	for v := range a.Values {
 		r := a.ResultAt(v)
 		isSetter := r != nil && r.Inner == nil && v.Op == ir.OpCall && v.Callee.IsMethod && r.Flag() == toolcode.FlagOn
-		if !isSetter && (v.Op != ir.OpStore || v.Text == "" || !a.IsFlag(v) || a.ResultAt(v.Args[0]) != nil || v.Args[1].IsConst("false")) {
+		if !isSetter && (v.Op != ir.OpStore || v.Text == "" || !a.isFlag(v) || a.ResultAt(v.Args[0]) != nil || v.Args[1].IsConst("false")) {
 			continue
 		}
 		pkg := v.Func().File.Package
@@ -82,7 +82,7 @@ func (a *Analysis) isDecided(r *toolcode.Result, way []*ir.Value) bool {
 				return true
 			}
 		}
-		if path := a.PathTo(way[0].Block); path != nil && path.Err == cond && way[0].Func() == r.At.Func() {
+		if path := a.pathTo(way[0].Block); path != nil && path.Err == cond && way[0].Func() == r.At.Func() {
 			return true // the same error is tested again
 		}
 	}
@@ -140,7 +140,7 @@ func (a *Analysis) isChosenByText(r *toolcode.Result, way []*ir.Value) bool {
 		if _, y, _ := g.Comparison(); y != nil && (y.Op == ir.OpNil || y.IsConst("")) {
 			continue
 		}
-		if slices.ContainsFunc(way, func(v *ir.Value) bool { return v.Func() == r.At.Func() && a.DependsOn(g.Cond, flow.Root(v)) }) {
+		if slices.ContainsFunc(way, func(v *ir.Value) bool { return v.Func() == r.At.Func() && a.dependsOn(g.Cond, flow.Root(v)) }) {
 			return true
 		}
 	}

@@ -20,7 +20,7 @@ func (a *Analysis) errorFallingThrough(r *toolcode.Result) *ir.Value {
 	}
 	call := output.Args[0]
 	err := call.ErrorOf()
-	if err == nil || err == output || call.Func() != r.At.Func() || a.anyDependsOn(r.Flags, err) || !a.CauseOf(err).CanFail() {
+	if err == nil || err == output || call.Func() != r.At.Func() || a.anyDependsOn(r.Flags, err) || !a.CauseOf(err).canFail() {
 		return nil
 	}
 	if _, known := r.At.Block.Nilness(err); known || slices.ContainsFunc(r.Flags, func(flag *ir.Value) bool { return toolcode.Unwrapped(flag).Op == ir.OpPhi }) {
@@ -45,7 +45,7 @@ func (a *Analysis) failureReaches(call *ir.Value, goal *ir.Block) bool {
 	for work := []*ir.Block{call.Block}; len(work) > 0 && !seen[goal]; work = work[1:] {
 		for _, succ := range work[0].Succs {
 			edge := work[0].Edge(succ)
-			if tested, isNil := a.NilTest(edge); seen[succ] || isNil && a.DependsOn(tested, err) || edge.Cond != nil && a.kindTested(edge) == err {
+			if tested, isNil := a.NilTest(edge); seen[succ] || isNil && a.dependsOn(tested, err) || edge.Cond != nil && a.kindTested(edge) == err {
 				continue
 			}
 			seen[succ], work = true, append(work, succ)

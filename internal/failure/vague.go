@@ -16,8 +16,8 @@ func (a *Analysis) EmptyFailures() []*toolcode.Result {
 		if says || a.isDiscarded(r) || a.isFilledLater(r) {
 			continue
 		}
-		path := a.PathTo(r.At.Block)
-		if r.Flag() == toolcode.FlagOn || len(r.Texts) > 0 && !r.Own && path != nil && path.Sort == OnError && !path.Recognised && a.CauseOf(path.Err).CanFail() {
+		path := a.pathTo(r.At.Block)
+		if r.Flag() == toolcode.FlagOn || len(r.Texts) > 0 && !r.Own && path != nil && path.Sort == OnError && !path.Recognised && a.CauseOf(path.Err).canFail() {
 			empty = append(empty, r)
 		}
 	}
@@ -65,7 +65,7 @@ func (a *Analysis) SilentReturns() []*ir.Value {
 		}
 		for _, ret := range h.Func.Returns {
 			speaks := slices.ContainsFunc(ret.Args, func(v *ir.Value) bool { return !v.IsNil() })
-			if path := a.PathTo(ret.Block); !speaks && path != nil && (!path.Recognised || path.Sort == OnBadArguments && !h.Row.Output) {
+			if path := a.pathTo(ret.Block); !speaks && path != nil && (!path.Recognised || path.Sort == OnBadArguments && !h.Row.Output) {
 				silent = append(silent, ret)
 			}
 		}

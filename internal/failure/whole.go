@@ -43,9 +43,9 @@ func (a *Analysis) WholeTexts() []Text {
 				continue
 			}
 			// A word or two may be the answer, such as the state of a job.
-			isFailure := len(words.Split(v.Text)) > 2 || flagged[root.Value] || a.PathTo(v.Block) != nil || a.withinError(n) || isUnderErrorKey(v)
+			isFailure := len(words.Split(v.Text)) > 2 || flagged[root.Value] || a.pathTo(v.Block) != nil || a.withinError(n) || isUnderErrorKey(v)
 			// A stand-in for a lost result is sent unflagged, and has no cause to name.
-			standsIn := unflagged[root.Value] && root.Value.Func() == v.Func() && a.PathTo(v.Block) == nil
+			standsIn := unflagged[root.Value] && root.Value.Func() == v.Func() && a.pathTo(v.Block) == nil
 			text := Text{v, n}
 			if isFailure && !standsIn && !a.isLastResort(v) && !a.isFormat(v) && !a.isKeptWithMore(v) && !slices.ContainsFunc(text.Way(), a.isPassedWithMore) {
 				texts = append(texts, text)
@@ -79,7 +79,7 @@ func (a *Analysis) isFormat(text *ir.Value) bool {
 func (a *Analysis) isSent(v *ir.Value) bool {
 	if a.sentValues == nil {
 		a.sentValues = map[*ir.Value]bool{}
-		for n := range a.Sent(a.Sinks) {
+		for n := range a.sentIn(a.Sinks) {
 			a.sentValues[n.Value.Bare()] = true
 		}
 	}
@@ -123,7 +123,7 @@ func (a *Analysis) isKeptWithMore(text *ir.Value) bool {
 
 // isLastResort reports whether a text stands in only when there is nothing better to say.
 func (a *Analysis) isLastResort(text *ir.Value) bool {
-	if path := a.PathTo(text.Block); a.isEncodingFailure(path) || isDefault(text, path != nil) {
+	if path := a.pathTo(text.Block); a.isEncodingFailure(path) || isDefault(text, path != nil) {
 		return true
 	}
 	if len(text.Block.Preds) != 1 {

@@ -98,12 +98,11 @@ func (a *Analysis) isFailureText(n *flow.Node) bool {
 	if !makes || !n.IsWhole() || v.Type.IsError || v.Type.IsScalar() || v.IsConst("") || a.withinError(n) {
 		return false
 	}
-	path := a.PathTo(v.Block)
+	path := a.pathTo(v.Block)
 	if path == nil || a.isEncodingFailure(path) || slices.ContainsFunc(v.Uses, a.returnsWithVerdict) {
 		return false
 	}
-	phrase := a.PhraseOf(v)
-	return (words.SaysFailed(phrase.Text) || path.Err != nil && a.DependsOn(v, path.Err)) && a.TellsOfFailure(path, v)
+	return (words.SaysFailed(a.phraseOf(v).text) || path.Err != nil && a.dependsOn(v, path.Err)) && a.tellsOfFailure(path, v)
 }
 
 // withinError reports whether the trace came to n through an error, whose printing is the text to judge.
@@ -116,8 +115,8 @@ func (a *Analysis) returnsWithVerdict(use *ir.Value) bool {
 	return use.Op == ir.OpReturn && a.ReturnsError(use)
 }
 
-// FailureIn returns the way by which the text of a failure can become the whole of a result's text, from where it is made; or nil.
-func (a *Analysis) FailureIn(r *toolcode.Result) []*ir.Value {
+// failureIn returns the way by which the text of a failure can become the whole of a result's text, from where it is made; or nil.
+func (a *Analysis) failureIn(r *toolcode.Result) []*ir.Value {
 	for _, text := range r.Texts {
 		if root := a.wording.From(text); a.failing.Best(root) != nil {
 			return flow.ValuesOf(a.failing.WayTo(root))
