@@ -18,7 +18,9 @@ type node struct {
 	owner     *node  // of a project package: its node in the build that checks it in full and visits it
 
 	mu     sync.Mutex
-	wanted []string // the names that importers mention
+	wanted map[string]depth // the names that importers mention
+
+	fieldNames map[string]bool // its additions to the loader's
 
 	files   []*ast.File
 	size    int // bytes of source, if owned
@@ -26,8 +28,6 @@ type node struct {
 	err     error // why it cannot be checked
 	missing error // a dependency's first missing import, which matters only if something reached uses it
 	gaps    gaps
-
-	parsed, checked chan struct{} // closed when done
 }
 
 // gaps says what may be unknown in a package or in those below it.
@@ -44,7 +44,7 @@ func newGraph(packages []listed) []*node {
 	nodes := make([]*node, len(packages))
 	byPath := make(map[string]*node, len(packages))
 	for i, pkg := range packages {
-		n := &node{listed: pkg, imports: map[string]*node{}, parsed: make(chan struct{}), checked: make(chan struct{})}
+		n := &node{listed: pkg, imports: map[string]*node{}, wanted: map[string]depth{}, fieldNames: map[string]bool{}}
 		for _, path := range pkg.Imports {
 			if imported := byPath[path]; imported != nil {
 				n.imports[path] = imported
@@ -89,10 +89,10 @@ func (n *node) resolve(path string) *node {
 	return n.imports[path]
 }
 
-func (n *node) want(name string) {
+func (n *node) want(name string, to depth) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.wanted = append(n.wanted, name)
+	n.wanted[name] = max(n.wanted[name], to)
 }
 
 // listError returns what go list had against the package, if anything.

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"go/token"
 	"go/types"
+	"maps"
 	"runtime"
+	"slices"
 	"sync"
 )
 
@@ -19,9 +21,10 @@ type loader struct {
 	done, total int
 
 	// Of the current build:
-	program int
-	fset    *token.FileSet
-	sizes   types.Sizes
+	program    int
+	fset       *token.FileSet
+	sizes      types.Sizes
+	fieldNames map[string]bool // the fields of dependencies' structs that the project may get at
 }
 
 func newLoader(cfg Config, builds []*build, visit func(*Package)) *loader {
@@ -36,43 +39,65 @@ func newLoader(cfg Config, builds []*build, visit func(*Package)) *loader {
 	return l
 }
 
-// load makes two sweeps over the import graph. Parsing runs from importers to
-// dependencies, which learn what is wanted of them; checking runs back.
+// load parses from the project down through its dependencies, which learn
+// what is wanted of them, and then checks its way back up.
 func (l *loader) load(b *build) {
 	l.program, l.fset, l.sizes = b.program, token.NewFileSet(), types.SizesFor("gc", b.env.GOARCH)
-	var wg sync.WaitGroup
-	for _, n := range b.nodes {
-		wg.Go(func() {
-			l.parseStep(n)
-			l.checkStep(n)
-		})
+	l.fieldNames = map[string]bool{}
+	sweep(b.nodes, func(*node) []*node { return nil }, l.parseIfOwned)
+	l.learnFieldNames(b.nodes)
+	for again := true; again; again = l.learnFieldNames(b.nodes) {
+		sweep(b.nodes, func(n *node) []*node { return n.importers }, l.parseIfWanted)
 	}
-	wg.Wait()
+	sweep(b.nodes, func(n *node) []*node { return slices.Collect(maps.Values(n.imports)) }, l.checkIfParsed)
 	for _, n := range b.nodes {
 		n.types = nil
 	}
 }
 
-func (l *loader) parseStep(n *node) {
-	defer close(n.parsed)
+// sweep runs step on all nodes at once, except that each waits for those that come before it.
+func sweep(nodes []*node, before func(*node) []*node, step func(*node)) {
+	done := make(map[*node]chan struct{}, len(nodes))
+	for _, n := range nodes {
+		done[n] = make(chan struct{})
+	}
+	var wg sync.WaitGroup
+	for _, n := range nodes {
+		wg.Go(func() {
+			defer close(done[n])
+			for _, earlier := range before(n) {
+				<-done[earlier]
+			}
+			step(n)
+		})
+	}
+	wg.Wait()
+}
+
+// learnFieldNames gathers the names that a sweep came across, and reports whether any is new.
+func (l *loader) learnFieldNames(nodes []*node) bool {
+	known := len(l.fieldNames)
+	for _, n := range nodes {
+		maps.Copy(l.fieldNames, n.fieldNames)
+		n.fieldNames = map[string]bool{}
+	}
+	return len(l.fieldNames) > known
+}
+
+func (l *loader) parseIfOwned(n *node) {
 	if n.owned() {
 		l.work(n, l.parseWhole)
-		return
 	}
-	for _, importer := range n.importers {
-		<-importer.parsed
-	}
-	if len(n.wanted) > 0 && n.ImportPath != "unsafe" {
+}
+
+func (l *loader) parseIfWanted(n *node) {
+	if !n.owned() && len(n.wanted) > 0 && n.ImportPath != "unsafe" {
 		l.work(n, l.parseWanted)
 	}
 }
 
-func (l *loader) checkStep(n *node) {
-	defer close(n.checked)
+func (l *loader) checkIfParsed(n *node) {
 	if len(n.files) > 0 {
-		for _, imported := range n.imports {
-			<-imported.checked
-		}
 		l.work(n, l.check)
 		n.files = nil
 	}

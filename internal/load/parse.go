@@ -8,8 +8,6 @@ import (
 	"go/scanner"
 	"go/token"
 	"os"
-	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -83,68 +81,4 @@ func isBlank(src []byte) bool {
 	s.Init(token.NewFileSet().AddFile("", -1, len(src)), src, nil, 0)
 	_, first, _ := s.Scan()
 	return first == token.EOF && s.ErrorCount == 0
-}
-
-// wantMentioned asks the imports of a file for every name that it may take from them.
-func wantMentioned(n *node, file *ast.File) {
-	var scope importScope
-	for _, spec := range file.Imports {
-		scope.add(n, spec)
-	}
-	scope = slices.DeleteFunc(scope, func(i namedImport) bool { return i.pkg.owned() })
-	if len(scope) == 0 {
-		return
-	}
-	ast.Inspect(file, func(syntax ast.Node) bool {
-		switch syntax := syntax.(type) {
-		case *ast.SelectorExpr:
-			scope.wantQualified(syntax)
-		case *ast.Ident:
-			scope.wantUnqualified(syntax.Name)
-		}
-		return true
-	})
-}
-
-// An importScope holds the imports of one file. It ignores shadowing, which can
-// only make it ask for too much.
-type importScope []namedImport
-
-type namedImport struct {
-	name string
-	pkg  *node
-}
-
-func (s *importScope) add(n *node, spec *ast.ImportSpec) {
-	path, _ := strconv.Unquote(spec.Path.Value) // a bad path resolves to nothing
-	switch imported := n.resolve(path); {
-	case imported == nil:
-	case spec.Name != nil:
-		*s = append(*s, namedImport{spec.Name.Name, imported})
-	default:
-		*s = append(*s, namedImport{imported.Name, imported})
-	}
-}
-
-// wantQualified asks for the name if the selector is of the form pkg.Name, and reports whether it is.
-func (s importScope) wantQualified(selector *ast.SelectorExpr) bool {
-	qualifier, ok := selector.X.(*ast.Ident)
-	return ok && s.want(qualifier.Name, selector.Sel.Name)
-}
-
-// wantUnqualified asks every dot import for the name.
-func (s importScope) wantUnqualified(name string) {
-	if token.IsExported(name) {
-		s.want(".", name)
-	}
-}
-
-func (s importScope) want(qualifier, name string) (found bool) {
-	for _, imported := range s {
-		if imported.name == qualifier {
-			imported.pkg.want(name)
-			found = true
-		}
-	}
-	return found
 }

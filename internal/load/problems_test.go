@@ -94,12 +94,17 @@ package bad
 func Fine() {}
 var IllTyped Unknown
 func Garbled(,)
+type Client struct{ Service service }
+type service struct{}
+func (service) Call(Unknown)
 `
 	for use, want := range map[string][]string{
-		"dep.Fine":     nil,
-		"dep.Missing":  {"m: it needs example.com/go-gone"},
-		"bad.IllTyped": {"m: undefined: Unknown"},
-		"bad.Garbled":  {"m: syntax error in func Garbled"},
+		"dep.Fine":             nil,
+		"dep.Missing":          {"m: it needs example.com/go-gone"},
+		"bad.IllTyped":         {"m: undefined: Unknown"},
+		"bad.Garbled":          {"m: syntax error in func Garbled"},
+		"bad.Client{}":         nil,
+		"bad.Client{}.Service": {"m: undefined: Unknown"},
 	} {
 		src := "-- m.go --\npackage m\nimport (\"dep\"; \"dep/bad\")\nvar _, _, _ = dep.Fine, bad.Fine, " + use
 		wantProblems(t, run(t, load.Config{Dir: writeTree(t, vendoring("dep", "dep/bad")+src+dep)}).Problems, want...)

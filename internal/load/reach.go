@@ -2,49 +2,40 @@ package load
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"go/ast"
-	"go/parser"
 	"go/token"
 	"maps"
-	"os"
 	"slices"
-	"strings"
 	"sync"
-	"unsafe"
+)
 
-	"github.com/toolvet/toolvet/internal/load/outline"
+// A depth says how much of a dependency's declaration matters.
+type depth uint8
+
+const (
+	_ depth = iota // not reached
+	// shapeOnly is for a type that the project can hold no value of, because it lies
+	// behind a field that the project never names. It comes without its methods.
+	// That spares most of an SDK, whose client has a field for every service.
+	shapeOnly
+	// usable is for what the project can get at. A type comes with its methods.
+	usable
+	// whole is for what a dependency's own initialiser mentions, since that may select any field.
+	whole
 )
 
 // A reach finds the declarations of a dependency that its wanted names lead to.
 //
-// A type comes with all its fields and exported methods, so importers see it as
-// it is. An unexported method matters to them only if an interface or an
-// initialiser names it.
+// A type comes with all its fields. An unexported method matters to importers
+// only if an interface or an initialiser names it.
 type reach struct {
-	node      *node
-	fset      *token.FileSet
-	byName    map[string]*declaration   // the package scope
-	methods   map[string][]*declaration // by the name of the receiver's type
-	mentioned map[string]bool           // unexported method names that matter
-	waiting   map[string][]*declaration // unexported methods of reached types, by name
-	queue     []*declaration
-	scratch   bytes.Buffer
-}
-
-type declaration struct {
-	*outline.Decl
-	file    *sourceFile
-	reached bool
-	syntax  ast.Decl
-}
-
-type sourceFile struct {
-	path    string
-	decls   []declaration
-	imports importScope
-	entered bool // its imports have been parsed
+	declarationParser
+	fieldNames map[string]bool
+	byName     map[string]*declaration   // the package scope
+	methods    map[string][]*declaration // by the name of the receiver's type
+	mentioned  map[string]bool           // unexported method names that matter
+	waiting    map[string][]*declaration // unexported methods of usable types, by name
+	queue      []*declaration
 }
 
 var sourceBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -53,29 +44,24 @@ var sourceBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 // what that mentions to its own imports.
 func (l *loader) parseWanted(n *node) {
 	r := reach{
-		node: n, fset: l.fset,
+		declarationParser: declarationParser{node: n, fset: l.fset}, fieldNames: l.fieldNames,
 		byName: map[string]*declaration{}, methods: map[string][]*declaration{},
 		mentioned: map[string]bool{}, waiting: map[string][]*declaration{},
 	}
 	sources := sourceBuffers.Get().(*bytes.Buffer)
 	defer sourceBuffers.Put(sources)
-	sources.Reset()
-	var files []*sourceFile
-	for _, name := range n.fileNames() {
-		path, start := n.filePath(name), sources.Len()
-		n.fail(l.appendFile(sources, path))
-		// No part of this string outlives the call: the parser works on copies.
-		src := sources.Bytes()[start:]
-		files = append(files, r.index(path, unsafe.String(unsafe.SliceData(src), len(src))))
+	files := l.outlineFiles(n, sources)
+	for _, file := range files {
+		r.index(file)
 	}
-	slices.Sort(n.wanted) // importers came in any order, and the first error is kept
-	for _, name := range n.wanted {
-		r.reachName(name)
+	// Importers came in any order, and the first error is kept.
+	for _, name := range slices.Sorted(maps.Keys(n.wanted)) {
+		r.reachName(name, n.wanted[name])
 	}
 	for _, receiver := range slices.Sorted(maps.Keys(r.methods)) {
 		// Methods declared on an alias belong to a type that does not lead to them.
 		if d := r.byName[receiver]; d != nil && d.Alias {
-			r.enqueue(d)
+			r.enqueue(d, whole)
 		}
 	}
 	for len(r.queue) > 0 {
@@ -83,6 +69,7 @@ func (l *loader) parseWanted(n *node) {
 		r.queue = r.queue[:len(r.queue)-1]
 		r.follow(d)
 	}
+	n.files = nil
 	for _, file := range files {
 		if file.entered {
 			n.files = append(n.files, file.syntax(n.Name))
@@ -90,25 +77,9 @@ func (l *loader) parseWanted(n *node) {
 	}
 }
 
-func (l *loader) appendFile(buffer *bytes.Buffer, path string) error {
-	if src, ok := l.overlay[path]; ok {
-		buffer.Write(src)
-		return nil
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	_, err = buffer.ReadFrom(file)
-	return errors.Join(err, file.Close())
-}
-
-func (r *reach) index(path, src string) *sourceFile {
-	decls := outline.Split(src)
-	file := &sourceFile{path: path, decls: make([]declaration, len(decls))}
-	for i := range decls {
+func (r *reach) index(file *sourceFile) {
+	for i := range file.decls {
 		d := &file.decls[i]
-		d.Decl, d.file = &decls[i], file
 		if d.Receiver != "" {
 			r.methods[d.Receiver] = append(r.methods[d.Receiver], d)
 			continue
@@ -119,37 +90,37 @@ func (r *reach) index(path, src string) *sourceFile {
 			}
 		}
 	}
-	return file
 }
 
-func (r *reach) reachName(name string) bool {
+func (r *reach) reachName(name string, to depth) bool {
 	d := r.byName[name]
 	if d != nil {
-		r.enqueue(d)
+		r.enqueue(d, to)
 	}
 	return d != nil
 }
 
-func (r *reach) enqueue(d *declaration) {
-	if !d.reached {
-		d.reached = true
+// enqueue has a declaration followed, once for each depth at most.
+func (r *reach) enqueue(d *declaration, to depth) {
+	if d.depth < to {
+		d.depth = to
 		r.queue = append(r.queue, d)
 	}
 }
 
-// follow parses a declaration and reaches all that it depends on.
+// follow reaches all that a declaration depends on.
 func (r *reach) follow(d *declaration) {
-	r.enter(d.file)
-	if r.parse(d); d.syntax == nil {
+	syntax := r.parse(d)
+	if syntax == nil {
 		return
 	}
-	ast.Walk(mentions{r, d.file.imports}, d.syntax)
-	if d.Keyword != token.TYPE {
+	ast.Walk(&mentions{reach: r, imports: d.file.imports, depth: d.depth}, syntax)
+	if d.Keyword != token.TYPE || d.depth == shapeOnly {
 		return
 	}
 	for _, method := range r.methods[d.Names[0]] {
 		if name := method.Names[0]; token.IsExported(name) || r.mentioned[name] {
-			r.enqueue(method)
+			r.enqueue(method, d.depth)
 		} else {
 			r.waiting[name] = append(r.waiting[name], method)
 		}
@@ -160,109 +131,7 @@ func (r *reach) mentionMethod(name string) {
 	if !token.IsExported(name) && !r.mentioned[name] {
 		r.mentioned[name] = true
 		for _, method := range r.waiting[name] {
-			r.enqueue(method)
+			r.enqueue(method, r.byName[method.Receiver].depth)
 		}
 	}
-}
-
-func (r *reach) enter(file *sourceFile) {
-	if file.entered {
-		return
-	}
-	file.entered = true
-	for i := 0; i < len(file.decls) && file.decls[i].Keyword == token.IMPORT; i++ {
-		if r.parse(&file.decls[i]); file.decls[i].syntax != nil {
-			file.imports.add(r.node, file.decls[i].syntax.(*ast.GenDecl).Specs[0].(*ast.ImportSpec))
-		}
-	}
-}
-
-// parse parses a declaration as a file of its own, so its positions name the
-// right file but not the right line.
-func (r *reach) parse(d *declaration) {
-	r.scratch.Reset()
-	r.scratch.WriteString("package p;" + d.Keyword.String() + " ")
-	r.scratch.WriteString(d.Text)
-	if d.Keyword == token.FUNC {
-		r.scratch.WriteString("{}") // a generic function must have a body
-	}
-	file, err := parser.ParseFile(r.fset, d.file.path, &r.scratch, parser.SkipObjectResolution)
-	if err != nil || len(file.Decls) != 1 {
-		r.node.fail(fmt.Errorf("%s: syntax error in %s %s", d.file.path, d.Keyword, strings.Join(d.Names, ", ")))
-		return
-	}
-	d.syntax = file.Decls[0]
-}
-
-// syntax returns the file as if it held only the declarations that were parsed.
-func (f *sourceFile) syntax(packageName string) *ast.File {
-	file := &ast.File{Name: ast.NewIdent(packageName)}
-	for i := range f.decls {
-		if syntax := f.decls[i].syntax; syntax != nil {
-			file.Decls = append(file.Decls, syntax)
-		}
-	}
-	return file
-}
-
-// mentions visits a declaration. It cuts out what has no bearing on the
-// declared types, and reaches what the rest refers to.
-type mentions struct {
-	*reach
-	imports importScope
-}
-
-func (m mentions) Visit(syntax ast.Node) ast.Visitor {
-	switch syntax := syntax.(type) {
-	case *ast.Ident:
-		if !m.reachName(syntax.Name) {
-			m.imports.wantUnqualified(syntax.Name)
-		}
-	case *ast.SelectorExpr:
-		if qualifier, ok := syntax.X.(*ast.Ident); ok && qualifier.Name == "C" && len(m.node.CgoFiles) > 0 {
-			m.node.gaps |= invalidTypes
-		}
-		if !m.imports.wantQualified(syntax) {
-			m.mentionMethod(syntax.Sel.Name)
-			ast.Walk(m, syntax.X)
-		}
-		return nil
-	case *ast.Field:
-		ast.Walk(m, syntax.Type)
-		return nil
-	case *ast.FuncDecl:
-		if syntax.Recv != nil {
-			ast.Walk(m, syntax.Recv)
-		}
-		ast.Walk(m, syntax.Type)
-		return nil
-	case *ast.InterfaceType:
-		for _, method := range syntax.Methods.List {
-			for _, name := range method.Names {
-				m.mentionMethod(name.Name)
-			}
-		}
-	case *ast.GenDecl:
-		for _, spec := range syntax.Specs {
-			if spec, ok := spec.(*ast.ValueSpec); ok && syntax.Tok == token.VAR && spec.Type != nil {
-				spec.Values = nil
-			}
-		}
-	case *ast.FuncLit:
-		syntax.Body.List = nil
-	case *ast.CompositeLit:
-		if !countsElements(syntax) {
-			syntax.Elts = nil
-		}
-	}
-	return m
-}
-
-// countsElements reports whether the literal is of the form [...]T{}.
-func countsElements(literal *ast.CompositeLit) bool {
-	array, ok := literal.Type.(*ast.ArrayType)
-	if ok {
-		_, ok = array.Len.(*ast.Ellipsis)
-	}
-	return ok
 }

@@ -2,10 +2,6 @@ package load_test
 
 import (
 	"flag"
-	"fmt"
-	"go/ast"
-	"go/token"
-	"go/types"
 	"maps"
 	"slices"
 	"testing"
@@ -19,12 +15,14 @@ var moduleDir = flag.String("module", "../..", "a module to compare with go/pack
 
 func TestTypesOfARealModuleMatchTheStockLoader(t *testing.T) {
 	t.Parallel()
-	compareTypes(t, *moduleDir)
+	if compared := compareTypes(t, *moduleDir); len(compared) == 0 {
+		t.Error("no package was compared")
+	}
 }
 
 func TestTypesOfEveryKindOfDeclarationMatchTheStockLoader(t *testing.T) {
 	t.Parallel()
-	compareTypes(t, writeTree(t, vendoring("dep", "dep/v2", "dep/dotted", "dep/far")+`
+	compared := compareTypes(t, writeTree(t, vendoring("dep", "dep/v2", "dep/dotted", "dep/far")+`
 -- m.go --
 package m
 import (
@@ -104,6 +102,80 @@ type Unit int64
 type Pair[T any] struct{ A, B T }
 func (p *Pair[_]) Swap() {}
 `))
+	wantList(t, "compared", compared, "m")
+}
+
+func TestMethodsBehindFieldsMatchTheStockLoader(t *testing.T) {
+	t.Parallel()
+	compared := compareTypes(t, writeTree(t, vendoring("dep", "dep/far")+`
+-- m.go --
+package m
+import ("dep"; "dep/far"; "m/other")
+var (
+	client = dep.Client{}
+	_ = client.Named.Deeper[0].Call().Call()
+	_ = client.Embedded()
+	_ = other.Get().Call
+	_ = dep.Default.Call()
+	_ dep.Sized
+	_ = dep.Unkeyed{dep.Impl{}}
+	_ = dep.Checked{}
+	_ = dep.Unwrap(far.Wrapper{}).Call()
+	_ = dep.Unbox(far.Boxlike).Call()
+)
+func _(dep struct{ dep.Client }) { dep.Shadowed.Call() }
+-- other/other.go --
+package other
+import "dep"
+func Get() dep.Elsewhere { return dep.Client{}.InOther }
+-- vendor/dep/dep.go --
+package dep
+import "dep/far"
+type Client struct {
+	far.Base
+	Unnamed  far.Service
+	Named    struct{ Deeper []*far.Service }
+	InOther  Elsewhere
+	Shadowed shadowed
+}
+type (
+	Elsewhere struct{}
+	shadowed struct{}
+	chosen struct{}
+	counted struct{ Table [3]int }
+	argument struct{}
+	Impl struct{}
+	settings struct{ inner struct{ Choice chosen }; counted counted }
+	caller interface{ Call() int }
+	Box[T caller] struct{ V T }
+	Checked struct{ box Box[argument] }
+	Unkeyed struct{ Sealed interface{ sealed() } }
+	Sized [len(settings{}.counted.Table)]int
+)
+func (Elsewhere) Call() {}
+func (shadowed) Call() {}
+func (chosen) Call() int { return 0 }
+func (argument) Call() int { return 0 }
+func (Impl) sealed() {}
+func Unwrap[S ~struct{ Wrapped T }, T any](S) (_ T) { return }
+func Unbox[T caller](Box[T]) (_ T) { return }
+var Default = settings{}.inner.Choice
+-- vendor/dep/far/far.go --
+package far
+type Base struct{}
+func (Base) Embedded() int { return 0 }
+type Wrapper struct{ Wrapped wrapped }
+type wrapped struct{}
+func (wrapped) Call() int { return 0 }
+var Boxlike struct{ V boxed }
+type boxed struct{}
+func (boxed) Call() int { return 0 }
+type Service struct{}
+func (*Service) Call() reply { return reply{} }
+type reply struct{}
+func (reply) Call() string { return "" }
+`))
+	wantList(t, "compared", compared, "m/other m")
 }
 
 func stockLoad(t *testing.T, dir string, patterns ...string) []*packages.Package {
@@ -113,9 +185,9 @@ func stockLoad(t *testing.T, dir string, patterns ...string) []*packages.Package
 	return pkgs
 }
 
-func compareTypes(t *testing.T, dir string) {
+// compareTypes returns the packages that it compared: those that the stock loader accepts.
+func compareTypes(t *testing.T, dir string) (compared []string) {
 	got := run(t, load.Config{Dir: dir})
-	compared := 0
 	for _, stock := range stockLoad(t, dir, "./...") {
 		if stock.IllTyped || len(stock.Syntax) == 0 {
 			continue
@@ -128,7 +200,7 @@ func compareTypes(t *testing.T, dir string) {
 		if !slices.Equal(stock.GoFiles, stock.CompiledGoFiles) {
 			continue // cgo rewrote it
 		}
-		compared++
+		compared = append(compared, stock.PkgPath)
 		have, want := describe(own.Fset, own.Files, own.Info), describe(stock.Fset, stock.Syntax, stock.TypesInfo)
 		for _, key := range slices.Sorted(maps.Keys(want)) {
 			if have[key] != want[key] {
@@ -137,70 +209,5 @@ func compareTypes(t *testing.T, dir string) {
 			}
 		}
 	}
-	if compared == 0 {
-		t.Error("no package was compared")
-	}
-}
-
-// describe gives the type and value of every expression, and the structure and
-// exported methods of every named type that those lead to, at any depth.
-func describe(fset *token.FileSet, files []*ast.File, info *types.Info) map[string]string {
-	d := description{map[string]string{}, map[types.Type]bool{}}
-	for _, file := range files {
-		for syntax := range ast.Preorder(file) {
-			if expr, ok := syntax.(ast.Expr); ok && info.TypeOf(expr) != nil {
-				key := fmt.Sprint(fset.Position(expr.Pos()), "+", expr.End()-expr.Pos())
-				d.text[key] = fmt.Sprint(info.TypeOf(expr), " ", info.Types[expr].Value)
-				d.add(info.TypeOf(expr))
-			}
-		}
-	}
-	return d.text
-}
-
-type description struct {
-	text map[string]string
-	seen map[types.Type]bool
-}
-
-func (d description) add(t types.Type) {
-	if d.seen[t] {
-		return
-	}
-	d.seen[t] = true
-	switch t := types.Unalias(t).(type) {
-	case *types.Named:
-		for arg := range t.TypeArgs().Types() {
-			d.add(arg)
-		}
-		t = t.Origin()
-		d.text["type "+t.String()] = t.Underlying().String()
-		d.add(t.Underlying())
-		for method := range t.Methods() {
-			if method.Exported() {
-				d.text["method "+method.FullName()] = method.String()
-				d.add(method.Type())
-			}
-		}
-	case *types.Struct:
-		for field := range t.Fields() {
-			d.add(field.Type())
-		}
-	case *types.Interface:
-		for method := range t.Methods() {
-			d.add(method.Type())
-		}
-	case *types.Signature:
-		d.add(t.Params())
-		d.add(t.Results())
-	case *types.Tuple:
-		for v := range t.Variables() {
-			d.add(v.Type())
-		}
-	case *types.Map:
-		d.add(t.Key())
-		d.add(t.Elem())
-	case interface{ Elem() types.Type }:
-		d.add(t.Elem())
-	}
+	return compared
 }
