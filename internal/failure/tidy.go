@@ -23,16 +23,30 @@ func (a *Analysis) isTidy(fn *ir.Func) bool {
 	tidy, known := a.tidy[fn]
 	if !known {
 		a.tidy[fn] = false // while in a recursion
-		tidy = fn.ErrorResult() >= 0 && !slices.ContainsFunc(errorsOf(fn), func(err *ir.Value) bool { return !a.isTidyError(err) })
+		tidy = fn.ErrorResult() >= 0 && a.areTidy(errorsOf(fn), map[*ir.Value]bool{})
 		a.tidy[fn] = tidy
 	}
 	return tidy
 }
 
-func (a *Analysis) isTidyError(err *ir.Value) bool {
+// areTidy reports whether the errors among values all have a category. It passes over those in seen, to which it adds.
+func (a *Analysis) areTidy(values []*ir.Value, seen map[*ir.Value]bool) bool {
+	for _, v := range values {
+		if v.Type.IsError && !seen[v] {
+			if seen[v] = true; !a.isTidyError(v, seen) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (a *Analysis) isTidyError(err *ir.Value, seen map[*ir.Value]bool) bool {
 	switch call, _ := err.Producer(); {
 	case err.IsNil():
 		return true
+	case err.Bare().Op == ir.OpPhi:
+		return a.areTidy(slices.Collect(err.Bare().Incoming), seen)
 	case call == nil:
 		err = err.Bare()
 		return err.Is(ir.Literal) && (a.hasCategory(err.Type) || a.IsSanitizer(err.Type.ID)) || err.Op == ir.OpGlobal && a.isCategory(err)
@@ -41,7 +55,6 @@ func (a *Analysis) isTidyError(err *ir.Value) bool {
 	case a.Target(call) != nil:
 		return a.isTidy(a.Target(call))
 	default:
-		return call.Op == ir.OpCall && flow.MakesError(call.Callee) && a.markIfCategorised(call) == flow.Mark &&
-			!slices.ContainsFunc(call.Operands(), func(arg *ir.Value) bool { return arg.Type.IsError && !a.isTidyError(arg) })
+		return call.Op == ir.OpCall && flow.MakesError(call.Callee) && a.markIfCategorised(call) == flow.Mark && a.areTidy(call.Operands(), seen)
 	}
 }
