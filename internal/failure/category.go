@@ -1,10 +1,7 @@
 package failure
 
 import (
-	"regexp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
@@ -63,11 +60,12 @@ func (a *Analysis) hasCategoryMember(object, except *ir.Value) bool {
 	return false
 }
 
-// isCategory reports whether v always names a class of failure.
+// isCategory reports whether v tells the class of a failure, by its words, name or type.
+// A text that is chosen at run time does if it is always a constant, and one of those spells a category.
 func (a *Analysis) isCategory(v *ir.Value) bool {
 	switch v = v.Bare(); {
 	case v.Op == ir.OpConst:
-		return v.Type.Kind == ir.String && (words.NamesCategory(v.Text) || words.Exit.In(v.Text) || statusCode.MatchString(v.Text) || isUnreadable(v.Text))
+		return spellsCategory(v)
 	case v.Op == ir.OpGlobal && v.Type.IsError:
 		_, name := v.Global()
 		return words.NamesCategory(name)
@@ -82,6 +80,21 @@ func (a *Analysis) isCategory(v *ir.Value) bool {
 	return best != nil && best.Value.Op == ir.OpConst
 }
 
+// spellsCategory reports whether v is a constant text that tells the class of a failure.
+func spellsCategory(v *ir.Value) bool {
+	return v.Op == ir.OpConst && v.Type.Kind == ir.String && words.TellsCategory(v.Text)
+}
+
+// mentionsCategory reports whether some constant in fn spells a category.
+func mentionsCategory(fn *ir.Func) bool {
+	for v := range fn.Values {
+		if spellsCategory(v) {
+			return true
+		}
+	}
+	return false
+}
+
 // rankSpelling ranks the ends of a text: one that is no constant outweighs a category.
 func rankSpelling(n *flow.Node) int {
 	switch {
@@ -90,35 +103,27 @@ func rankSpelling(n *flow.Node) int {
 	case n.Value.Op != ir.OpConst:
 		return 2
 	}
-	return rankIf(words.NamesCategory(n.Value.Text))
-}
-
-// statusCode matches a format that prints an HTTP status, which tells the class of a failure as well as a word does.
-var statusCode = regexp.MustCompile(`(?i)\b(http|status|status code):? %d`)
-
-// isUnreadable reports whether a text is in a language whose categories toolvet does not know, so that it may hold one.
-func isUnreadable(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) })
+	return rankIf(spellsCategory(n.Value))
 }
 
 // wordsCategories reports whether fn does nothing but word errors, and knows of categories.
 func (a *Analysis) wordsCategories(fn *ir.Func) bool {
 	is, known := a.wordsmiths[fn]
 	if !known {
-		is = a.onlyWordsCategories(fn)
+		is = len(fn.Results) == 1 && !flow.IsDispatcher(fn) &&
+			!slices.ContainsFunc(fn.Returns, func(ret *ir.Value) bool { return !a.ReturnsError(ret) }) && mentionsCategory(fn)
 		a.wordsmiths[fn] = is
 	}
 	return is
 }
 
-func (a *Analysis) onlyWordsCategories(fn *ir.Func) bool {
-	if len(fn.Results) != 1 || fn.File == nil || slices.ContainsFunc(fn.Returns, func(ret *ir.Value) bool { return !a.ReturnsError(ret) }) {
-		return false
+// hasCategory reports whether one of the project's error types tells the class of its failure.
+func (a *Analysis) hasCategory(t *ir.Type) bool {
+	if words.NamesCategory(t.Name) || slices.ContainsFunc(t.Fields, func(f ir.Field) bool {
+		return words.IsCategoryMember(f.Name) || words.IsCategoryMember(f.Of) || f.Name == "Type"
+	}) {
+		return true
 	}
-	for v := range fn.Values {
-		if v.Op == ir.OpConst && a.isCategory(v) {
-			return true
-		}
-	}
-	return false
+	method := a.Method(t, "Error")
+	return method != nil && mentionsCategory(method)
 }

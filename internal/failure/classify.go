@@ -162,20 +162,3 @@ func (a *Analysis) classifyAsserted(v *ir.Value) Class {
 func isTargetOfAs(v *ir.Value) bool {
 	return slices.ContainsFunc(v.Uses, func(use *ir.Value) bool { return use.Calls("errors.As") && use.Args[1] == v })
 }
-
-// hasCategory reports whether one of the project's error types tells the class of its failure.
-func (a *Analysis) hasCategory(t *ir.Type) bool {
-	if words.NamesCategory(t.Name) || slices.ContainsFunc(t.Fields, func(f ir.Field) bool {
-		return words.IsCategoryMember(f.Name) || words.IsCategoryMember(f.Of) || f.Name == "Type"
-	}) {
-		return true
-	}
-	if method := a.Method(t, "Error"); method != nil {
-		for v := range method.Values {
-			if v.Op == ir.OpConst && words.NamesCategory(v.Text) {
-				return true
-			}
-		}
-	}
-	return false
-}

@@ -9,7 +9,7 @@ import (
 
 var (
 	outrightFailures = List("error, failed, failure, unable, cannot, could not, couldnt, invalid, denied, erreur, fehler, erro, falha, ошибка")
-	failures         = slices.Concat(outrightFailures, NotFound, Denied, List(`errors, fail, cant, exception, panic, panicked, went wrong,
+	failures         = slices.Concat(outrightFailures, notFound, denied, List(`errors, fail, cant, exception, panic, panicked, went wrong,
 		is required, are required, missing required, must be, unavailable, timed out, unsupported, malformed`))
 	// These scripts put no spaces between words.
 	unspacedFailures  = strings.Fields("失败 失敗 错误 錯誤 出错 无法 無法 エラー 실패 오류")
@@ -25,7 +25,7 @@ var (
 	inability = List("cannot")
 	// A tool that asks before it acts, explains itself, or makes do with other arguments has not failed.
 	invitations = List("confirm, confirmation, preview, dry run, usage, help, clamped, capped, truncated, ignored, ignoring, defaulting, adjusted, reduced")
-	unknown     = slices.Concat(NotFound, List("unknown, unsupported, unrecognized, not available, not registered, no tool"))
+	unknown     = slices.Concat(notFound, List("unknown, unsupported, unrecognized, not available, not registered, no tool"))
 
 	// Exit holds the phrases that report how a command ended.
 	Exit = List("exit code, exit status, exited, exitcode")

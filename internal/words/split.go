@@ -73,8 +73,3 @@ func (p Phrases) start(words []string) bool {
 		return len(phrase) <= len(words) && slices.Equal(phrase, words[:len(phrase)])
 	})
 }
-
-var argumentWords = List("args, arguments, params, parameters, input, in")
-
-// IsArgumentsName reports whether a type or variable is named for holding a tool's arguments.
-func IsArgumentsName(name string) bool { return argumentWords.In(name) }

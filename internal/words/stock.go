@@ -17,7 +17,7 @@ var stockWords = strings.Fields(`a an the there was were has have is it this tha
 var (
 	stockFailures = List("error, errors, err, failure, fail, failed, exception, problem, wrong, unsuccessful, oops, unable, could not, couldnt")
 	// stockCauses are made of stock words, and still say why.
-	stockCauses = slices.Concat(NotFound, Invalid, List("not running, not in, not a, not an, is running, wrong tool, wrong function, wrong status"))
+	stockCauses = slices.Concat(notFound, Invalid, List("not running, not in, not a, not an, is running, wrong tool, wrong function, wrong status"))
 )
 
 // IsFiller reports whether a text adds nothing to what stands beside it, as "Error: %v" does.
@@ -43,4 +43,4 @@ func NamesOnlyStep(text string) bool {
 var hedges = List("or, may, might, maybe, perhaps, possibly")
 
 // ClaimsNotFound reports whether a text says that something is missing, and allows for no other cause.
-func ClaimsNotFound(text string) bool { return NotFound.In(text) && !hedges.In(text) }
+func ClaimsNotFound(text string) bool { return notFound.In(text) && !hedges.In(text) }

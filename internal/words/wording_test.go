@@ -8,6 +8,12 @@ func TestNamesCategory(t *testing.T) {
 		[]string{"", "internal", "failed to read", "invalid response"})
 }
 
+func TestTellsCategory(t *testing.T) {
+	expect(t, TellsCategory,
+		[]string{"not_found", "it ended with exit code %d", "HTTP %d", "status code: %d", "文件不存在"},
+		[]string{"", "page %d", "status", "failed — sorry"})
+}
+
 func TestIsStockFailure(t *testing.T) {
 	expect(t, IsStockFailure,
 		[]string{"Something went wrong.", "INTERNAL_ERROR", `{"error": "tool failed"}`, "The request could not be completed"},
