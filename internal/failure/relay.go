@@ -94,18 +94,21 @@ func decides(flag *ir.Value) bool {
 	if b := flag.Block; b.Cond == flag && len(flag.Uses) == 0 {
 		return !onlyLogs(b.Succs[0]) || !slices.Equal(b.Succs[0].Succs, b.Succs[1:])
 	}
-	return len(flag.Uses) == 0 || slices.ContainsFunc(flag.Uses, func(use *ir.Value) bool { // a condition has no use
-		if use.Op == ir.OpStore && use.Args[0].Is(ir.Packed) {
-			use = use.Args[0].Uses[len(use.Args[0].Uses)-1]
-		}
-		return use.Op != ir.OpCall || !sdk.IsLogging(use.Callee)
-	})
+	return len(flag.Uses) == 0 || slices.ContainsFunc(flag.Uses, func(use *ir.Value) bool { return !logs(use) }) // a condition has no use
+}
+
+// logs reports whether v writes a log, or is a variadic argument of a call that does.
+func logs(v *ir.Value) bool {
+	if v.Op == ir.OpStore && v.Args[0].Is(ir.Packed) {
+		v = v.Args[0].Uses[len(v.Args[0].Uses)-1]
+	}
+	return v.Op == ir.OpCall && sdk.IsLogging(v.Callee)
 }
 
 // onlyLogs reports whether a block writes a log, and changes nothing that the next one sees.
 func onlyLogs(b *ir.Block) bool {
 	acts := slices.ContainsFunc(b.Values, func(v *ir.Value) bool {
-		return v.IsCall() && (v.Op != ir.OpCall || !sdk.IsLogging(v.Callee)) || v.Op == ir.OpStore && !v.Is(ir.Literal) && !v.Args[0].Is(ir.Packed)
+		return v.IsCall() && !logs(v) || v.Op == ir.OpStore && !v.Is(ir.Literal) && !v.Args[0].Is(ir.Packed)
 	})
 	return !acts && len(b.Succs) == 1 && !slices.ContainsFunc(b.Succs[0].Values, func(v *ir.Value) bool { return v.Op == ir.OpPhi })
 }

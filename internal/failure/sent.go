@@ -25,9 +25,11 @@ func (a *Analysis) sentFrom(s toolcode.Sink) *flow.Node {
 // sentIn yields each value that is a part of some of the sinks.
 func (a *Analysis) sentIn(sinks []toolcode.Sink) iter.Seq[*flow.Node] {
 	return func(yield func(*flow.Node) bool) {
-		roots := make([]*flow.Node, len(sinks))
-		for i, s := range sinks {
-			roots[i] = a.sentFrom(s)
+		roots := make([]*flow.Node, 0, len(sinks))
+		for _, s := range sinks {
+			if !isWithdrawn(s) {
+				roots = append(roots, a.sentFrom(s))
+			}
 		}
 		a.sent.Finish()
 		seen := map[*flow.Node]bool{}
@@ -72,7 +74,7 @@ func (a *Analysis) visitSent(n *flow.Node) flow.Verdict {
 	switch v := n.Value; {
 	case isError(n) || isRecovered(n) || isPanicText(n):
 		return flow.Stop
-	case v.Op == ir.OpStore && a.fillsOtherMessage(v), a.PartRead(v) != toolcode.NoPart:
+	case v.Op == ir.OpStore && (a.fillsOtherMessage(v) || isOverwritten(v)), a.PartRead(v) != toolcode.NoPart:
 		return flow.Stop
 	case isChannelItself(n):
 		return flow.Stop
