@@ -19,7 +19,9 @@ func Schedule(path string) {
 	}
 }
 
-func pause(id string) error { return fmt.Errorf("permission_denied: %s belongs to another user", jobs[id].Title) }
+func pause(id string) error {
+	return fmt.Errorf("permission_denied: %s belongs to another user", jobs[id].Title)
+}
 
 func latest() error { return errors.New(jobs["latest"].LastError) }
 
