@@ -8,7 +8,9 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 )
 
-func git(ctx context.Context, args ...string) error { return exec.CommandContext(ctx, "git", args...).Run() }
+func git(ctx context.Context, args ...string) error {
+	return exec.CommandContext(ctx, "git", args...).Run()
+}
 
 func Publish(ctx context.Context, branch string) *mcp.CallToolResult {
 	for range 3 {
