@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/ast/inspector"
+
+	"github.com/toolvet/toolvet/internal/ir"
 )
 
 // gateLibrary sets the gate of a retry library's call or a framework's retry settings.
@@ -18,7 +20,7 @@ func (r *rewrite) gateLibrary(at inspector.Cursor) bool {
 	if fn == nil {
 		return false
 	}
-	switch how := retriers[library(fn.Pkg())]; {
+	switch how := retriers[ir.Unversioned(fn.Pkg().Path())]; {
 	case how.option != "":
 		return r.gateOption(at.Node().(*ast.CallExpr), fn.Pkg(), how.option)
 	case how.permanent != "":

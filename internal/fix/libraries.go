@@ -4,6 +4,8 @@ import (
 	"go/types"
 	"regexp"
 	"strings"
+
+	"github.com/toolvet/toolvet/internal/ir"
 )
 
 // This file holds every library name that a rewrite reads or writes.
@@ -23,11 +25,7 @@ const (
 	mcpOfficial  = "github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
-var majorVersion = regexp.MustCompile(`/v\d+\b`)
-
-func library(pkg *types.Package) string { return majorVersion.ReplaceAllString(pkg.Path(), "") }
-
-func key(obj types.Object) string { return library(obj.Pkg()) + "." + obj.Name() }
+func key(obj types.Object) string { return ir.Unversioned(obj.Pkg().Path()) + "." + obj.Name() }
 
 // spell fills in the package of a table's code.
 func (r *rewrite) spell(code string, pkg *types.Package) string {

@@ -42,6 +42,11 @@ func fieldsNamed(t *ir.Type, lowerNames []string, accept func(ir.Field) bool) []
 	return found
 }
 
+// fieldNamed returns the first of [fieldsNamed], or "".
+func fieldNamed(t *ir.Type, lowerNames []string, accept func(ir.Field) bool) string {
+	return append(fieldsNamed(t, lowerNames, accept), "")[0]
+}
+
 func isString(f ir.Field) bool  { return f.Kind == ir.String }
 func holdsData(f ir.Field) bool { return f.Kind != ir.Number && f.Kind != ir.Bool && f.Of != "error" }
 
@@ -82,11 +87,8 @@ type Call struct {
 
 // CallOf describes t if it is a tool call or a block of content that may be one; else it returns nil.
 func CallOf(t *ir.Type) *Call {
-	first := func(lowerNames []string, accept func(ir.Field) bool) string {
-		return append(fieldsNamed(t, lowerNames, accept), "")[0]
-	}
 	notScalar := func(f ir.Field) bool { return f.Kind != ir.Number && f.Kind != ir.Bool }
-	call := &Call{ID: first(callIDFields, notScalar), Name: first(callNameFields, notScalar), Arguments: first(callArgumentFields, notScalar)}
+	call := &Call{ID: fieldNamed(t, callIDFields, notScalar), Name: fieldNamed(t, callNameFields, notScalar), Arguments: fieldNamed(t, callArgumentFields, notScalar)}
 	if _, hasID := t.Field("ID"); hasID && strings.EqualFold(call.ID, "ToolUseID") {
 		call.ID = "ID" // a union of blocks has the other for results
 	}
@@ -115,5 +117,5 @@ func CallOf(t *ir.Type) *Call {
 
 // FlagField returns the field by whose name a home-made type marks failure, or "".
 func FlagField(t *ir.Type) string {
-	return append(fieldsNamed(t, resultFlagFields, func(f ir.Field) bool { return f.Kind == ir.Bool }), "")[0]
+	return fieldNamed(t, resultFlagFields, func(f ir.Field) bool { return f.Kind == ir.Bool })
 }

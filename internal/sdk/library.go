@@ -248,11 +248,3 @@ func IsWrapper(callee *ir.Callee) bool {
 }
 
 func names(list string) []string { return strings.Fields(list) }
-
-// DeclaredArgument returns the kind of the argument that a function declares in a tool's schema, if it declares one.
-func DeclaredArgument(callee *ir.Callee) (kind ir.Kind, ok bool) {
-	if library := Of(callee.Pkg); library != nil {
-		kind, ok = library.Arguments[callee.Name]
-	}
-	return kind, ok
-}

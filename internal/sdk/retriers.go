@@ -1,9 +1,6 @@
 package sdk
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A Retrier is a library that repeats a function. Its lists name functions, methods, types and fields
 // without their package or owner; "Name=value" means a setting with that constant as its first operand.
@@ -135,27 +132,4 @@ func RetrySettingsOf(n Name) *RetrySettings {
 		}
 	}
 	return nil
-}
-
-var (
-	httpClients = names(`github.com/go-resty/resty resty.dev github.com/imroc/req github.com/valyala/fasthttp
-		github.com/cloudwego/hertz/pkg/app/client`)
-	browserDrivers = names(`github.com/go-rod/rod github.com/chromedp/chromedp github.com/playwright-community/playwright-go
-		github.com/tebeka/selenium`)
-	modelEndpoints = names("/chat/completions :generateContent :streamGenerateContent api.anthropic.com/v1/messages api.openai.com/v1/responses")
-)
-
-// IsHTTPClient reports whether a package is an HTTP client that, like net/http, returns no error for a bad status.
-func IsHTTPClient(importPath string) bool { return beneathAny(importPath, httpClients) }
-
-// DrivesBrowser reports whether a package works on web pages, where a step fails until the page is ready for it.
-func DrivesBrowser(importPath string) bool { return beneathAny(importPath, browserDrivers) }
-
-func beneathAny(importPath string, roots []string) bool {
-	return slices.ContainsFunc(roots, func(root string) bool { return Beneath(importPath, root) })
-}
-
-// IsModelEndpoint reports whether text is part of a URL at which a model answers.
-func IsModelEndpoint(text string) bool {
-	return slices.ContainsFunc(modelEndpoints, func(endpoint string) bool { return strings.Contains(text, endpoint) })
 }

@@ -28,7 +28,7 @@ func IsMessage(t *ir.Type) bool {
 
 // RoleField returns the field of t that names a message's author, or "".
 func RoleField(t *ir.Type) string {
-	return append(fieldsNamed(t, names("role"), func(ir.Field) bool { return true }), "")[0]
+	return fieldNamed(t, names("role"), func(ir.Field) bool { return true })
 }
 
 // RoleOfType returns the author for which a message type is named, as in AssistantMessageParam.
@@ -122,3 +122,23 @@ func MakesID(callee *ir.Callee) bool {
 }
 
 var idMakers = names("uuid ulid xid ksuid nanoid rand strconv")
+
+// StopMeansCalls tells what a stop reason says of the reply: whether it has calls, and whether it says either.
+// Gemini gives STOP with and without calls, and so does OpenAI give stop when one tool is forced by name.
+func StopMeansCalls(reason string, forced Mode) (calls, known bool) {
+	switch reason {
+	case "tool_use", "end_turn", "stop_sequence":
+		return reason == "tool_use", true
+	case "tool_calls", "stop":
+		return reason == "tool_calls", forced != Named
+	}
+	return false, false
+}
+
+// IsCutShort reports whether a stop reason means that the reply was refused or broken off.
+func IsCutShort(reason string) bool {
+	return slices.Contains(names("max_tokens length refusal content_filter content_filtered guardrail_intervened safety"), strings.ToLower(reason))
+}
+
+// IsCallBlockType reports whether the type of a block of content marks it as a call.
+func IsCallBlockType(text string) bool { return text == "tool_use" || text == "function_call" }

@@ -7,6 +7,8 @@ import (
 	"github.com/toolvet/toolvet/internal/ir"
 )
 
+// This file tells what the functions of other dependencies do, since their bodies are not read.
+
 // errorContents says what the errors of a package, type or function put in their text.
 var errorContents = map[string]string{
 	"os":                         "a file path",
@@ -89,4 +91,23 @@ func IsLogging(callee *ir.Callee) bool {
 	name := strings.ToLower(ir.PackageName(callee.Pkg) + "." + callee.Recv)
 	return strings.Contains(name, "log") || strings.HasPrefix(name, "zap.") || Beneath(callee.Pkg, "go.opentelemetry.io") ||
 		callee.Pkg == "fmt" && strings.HasPrefix(callee.Name, "Print")
+}
+
+var (
+	httpClients = names(`github.com/go-resty/resty resty.dev github.com/imroc/req github.com/valyala/fasthttp
+		github.com/cloudwego/hertz/pkg/app/client`)
+	browserDrivers = names(`github.com/go-rod/rod github.com/chromedp/chromedp github.com/playwright-community/playwright-go
+		github.com/tebeka/selenium`)
+	modelEndpoints = names("/chat/completions :generateContent :streamGenerateContent api.anthropic.com/v1/messages api.openai.com/v1/responses")
+)
+
+// IsHTTPClient reports whether a package is an HTTP client that, like net/http, returns no error for a bad status.
+func IsHTTPClient(importPath string) bool { return Beneath(importPath, httpClients...) }
+
+// DrivesBrowser reports whether a package works on web pages, where a step fails until the page is ready for it.
+func DrivesBrowser(importPath string) bool { return Beneath(importPath, browserDrivers...) }
+
+// IsModelEndpoint reports whether text is part of a URL at which a model answers.
+func IsModelEndpoint(text string) bool {
+	return slices.ContainsFunc(modelEndpoints, func(endpoint string) bool { return strings.Contains(text, endpoint) })
 }

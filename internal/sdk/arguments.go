@@ -11,3 +11,11 @@ import (
 func IsStrictTool(t *ir.Type, field string) bool {
 	return field == "Strict" && Of(t.Pkg) != nil && (strings.Contains(t.Name, "Tool") || strings.Contains(t.Name, "Function"))
 }
+
+// DeclaredArgument returns the kind of the argument that a function declares in a tool's schema, if it declares one.
+func DeclaredArgument(callee *ir.Callee) (kind ir.Kind, ok bool) {
+	if library := Of(callee.Pkg); library != nil {
+		kind, ok = library.Arguments[callee.Name]
+	}
+	return kind, ok
+}
