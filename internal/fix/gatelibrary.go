@@ -22,7 +22,7 @@ func (r *rewrite) gateLibrary(at inspector.Cursor) bool {
 	}
 	switch how := retriers[ir.Unversioned(fn.Pkg().Path())]; {
 	case how.option != "":
-		return r.gateOption(at.Node().(*ast.CallExpr), fn.Pkg(), how.option)
+		return r.gateOption(r.takerOfOptions(at.Node().(*ast.CallExpr)), fn.Pkg(), how.option)
 	case how.permanent != "":
 		return r.markPermanent(at, fn.Pkg(), how.permanent)
 	case how.retryable != "":
@@ -53,7 +53,25 @@ func (r *rewrite) isReplaceable(predicate ast.Expr) bool {
 	return predicate == nil || ok && len(fn.Body.List) == 1 && r.text(fn.Body.List[0]) == "return true" && !r.hasComment(fn.Pos(), fn.End())
 }
 
+// takerOfOptions returns the call that is given a retry's options: run itself, or New in New(options).Do(operation).
+// It returns nil for a retrier that is made elsewhere, which other operations may share.
+func (r *rewrite) takerOfOptions(run *ast.CallExpr) *ast.CallExpr {
+	fn := r.callee(run)
+	if fn.Signature().Recv() == nil {
+		return run
+	}
+	if method, ok := run.Fun.(*ast.SelectorExpr); ok {
+		if maker := r.callee(method.X); maker != nil && maker.Pkg() == fn.Pkg() {
+			return method.X.(*ast.CallExpr)
+		}
+	}
+	return nil
+}
+
 func (r *rewrite) gateOption(call *ast.CallExpr, pkg *types.Package, option string) bool {
+	if call == nil {
+		return false
+	}
 	for _, arg := range call.Args {
 		if fn := r.callee(arg); fn != nil && fn.Name() == option {
 			predicate := arg.(*ast.CallExpr).Args[0]
@@ -62,8 +80,9 @@ func (r *rewrite) gateOption(call *ast.CallExpr, pkg *types.Package, option stri
 		}
 	}
 	gate := r.member(pkg, option) + "(" + r.toolerr("IsTransient") + ")"
-	if options := call.Args[len(call.Args)-1]; call.Ellipsis.IsValid() {
+	if call.Ellipsis.IsValid() {
 		// A new slice, because the caller may share this one.
+		options := call.Args[len(call.Args)-1]
 		r.keepOnly(options, options, "append("+r.typeText(r.info.TypeOf(options))+"{"+gate+"}, ", "...)")
 	} else {
 		r.addElement(call.Args, call.Rparen, gate)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	avast "github.com/avast/retry-go/v4"
+	avast5 "github.com/avast/retry-go/v5"
 	"github.com/cenkalti/backoff/v4"
 	"github.com/cloudwego/eino/adk"
 	"github.com/sashabaranov/go-openai"
@@ -28,6 +29,14 @@ func alwaysTrue(ctx context.Context, c *openai.Client, req request) (response, e
 func sharedOptions(ctx context.Context, c *openai.Client, req request) (response, error) {
 	options := []avast.Option{avast.Attempts(3)}
 	return avast.DoWithData(func() (response, error) { return c.CreateChatCompletion(ctx, req) }, options...)
+}
+
+func optionOfARetrier(ctx context.Context, c *openai.Client, req request) (response, error) {
+	return avast5.NewWithData[response](avast5.Attempts(3)).Do(func() (response, error) { return c.CreateChatCompletion(ctx, req) })
+}
+
+func firstOption(j job) error {
+	return avast5.New().Do(j.ask)
 }
 
 func permanent(ctx context.Context, c *openai.Client, req request) (response, error) {

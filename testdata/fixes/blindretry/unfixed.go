@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/avast/retry-go/v5"
 	"github.com/sashabaranov/go-openai"
 )
 
@@ -46,4 +47,11 @@ func forever(ctx context.Context, c *openai.Client, req request) response {
 			return resp
 		}
 	}
+}
+
+var retrier = retry.New(retry.Attempts(3))
+
+// A gate would also hold for the retrier's other users.
+func sharedRetrier(j job) error {
+	return retrier.Do(j.ask)
 }

@@ -62,6 +62,19 @@ func helper(context.Context, *official.CallToolRequest) (*official.CallToolResul
 	return say("done"), nil
 }
 
+func textReply(text string) *official.CallToolResult { return say(text) }
+
+func errorReply(text string) *official.CallToolResult {
+	return &official.CallToolResult{Content: []official.Content{&official.TextContent{Text: text}}, IsError: true}
+}
+
+func twin(context.Context, *official.CallToolRequest) (*official.CallToolResult, error) {
+	if err := os.Remove("draft"); err != nil {
+		return textReply(denied), nil
+	}
+	return textReply("done"), nil
+}
+
 func status(id *string, name string) *types.ToolResultBlock {
 	if err := os.Remove(name); err != nil {
 		return &types.ToolResultBlock{
