@@ -38,6 +38,7 @@ var Retriers = []*Retrier{
 		Gates:   names("AttemptsForError"),
 		Once:    names("Attempts=1"),
 		Endless: names("Attempts=0 UntilSucceeded"),
+		Caps:    names("WithThrottle WithFixedTokenBucketThrottle"),
 		Remedy:  "pass retry.RetryIf a test for transient failures",
 	},
 	{
@@ -69,7 +70,7 @@ var Retriers = []*Retrier{
 		RetryOn:  names("HandleErrors HandleErrorTypes"),
 		Gates:    names("AbortOnErrors AbortOnErrorTypes"),
 		Once:     names("WithMaxRetries=0 WithMaxAttempts=1"),
-		Endless:  names("WithMaxRetries=-1 WithMaxAttempts=-1"),
+		Endless:  names("WithMaxRetries=-1 WithMaxAttempts=-1 WithMaxAttempts=0"),
 		Caps:     names("WithMaxDuration WithBudget timeout/New timeout/NewBuilder timeout/With timeout/Builder"),
 		Remedy:   "give the policy's HandleIf a test for transient failures",
 	},
