@@ -146,7 +146,7 @@ func Mark(category Category, err error) error {
 		return nil
 	}
 	guess, message := describe(err)
-	if guess == Internal {
+	if guess == Internal && converted(err) == nil {
 		message = summary(category)
 	}
 	return hide(err, category, message)
@@ -156,8 +156,8 @@ func Mark(category Category, err error) error {
 //
 //toolvet:sanitizer
 func Invalid(err error) error {
-	if err == nil {
-		return nil
+	if err == nil || converted(err) != nil {
+		return Explain(err)
 	}
 	return &Error{Category: InvalidInput, Message: err.Error(), cause: err}
 }

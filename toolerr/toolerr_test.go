@@ -165,6 +165,8 @@ func TestMessages(t *testing.T) {
 		{toolerr.Mark(toolerr.NotFound, errors.New("shard 3 is empty")), "not_found", "not found"},
 		{toolerr.Explain(errors.New(toolerr.JSONf(errNoFile, "order 7"))), "not_found", "order 7: no such file or directory"},
 		{toolerr.Show(errors.New(toolerr.New(toolerr.Internal, "invalid ledger").Error())), "internal", "invalid ledger"},
+		{toolerr.Invalid(fmt.Errorf("id: %w", toolerr.New(toolerr.NotFound, "no order"))), "not_found", "id: no order"},
+		{toolerr.Mark(toolerr.Transient, toolerr.New(toolerr.Internal, "the ledger is closed")), "transient_failure", "the ledger is closed"},
 		{errors.New(`{"error": "not_found", "message": "/srv/secret"}`), "internal", "the cause is in the log"},
 		{fmt.Errorf("/srv: %w", toolerr.New(toolerr.NotFound, "no order")), "not_found", "no order"},
 		{json.Unmarshal([]byte(`{"N":"x"}`), new(struct{ N int })), "invalid_input", `field "N" cannot be a JSON string`},
