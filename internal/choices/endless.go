@@ -1,6 +1,7 @@
 package choices
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/ir"
@@ -56,7 +57,7 @@ func (f *endlessFinder) checkLoopsAround(chain []*ir.Value, within scope) {
 			return
 		}
 	}
-	if f.climbed[fn] || len(f.requestsBeside(call, turns{})) > 0 {
+	if f.climbed[fn] || f.hasRequestBeside(call) {
 		return
 	}
 	f.climbed[fn] = true
@@ -87,7 +88,7 @@ func (cs *Choices) isTurn(call *ir.Value, t turns, test *ir.Value) bool {
 	if t.isPerItem(call.Block) || t.Loop != nil && !call.Block.Reaches(t.Head, t.contains) {
 		return false
 	}
-	others := cs.requestsBeside(call, t)
+	others := slices.Collect(cs.requestsBeside(call, t))
 	inputs := slices.Collect(cs.code.Inputs(test, cs.asks))
 	isInput := func(v *ir.Value) bool { return slices.Contains(inputs, v) }
 	return len(others) == 0 || isInput(call) && !slices.ContainsFunc(others, isInput)
@@ -98,21 +99,31 @@ func (cs *Choices) asks(v *ir.Value) bool {
 	return cs.code.AsksModel(v) || v.IsCall() && cs.code.IsDynamic(v) && cs.isRequest(v)
 }
 
-// requestsBeside returns the other requests that a turn, or with no turns a function, may make as well as call.
-func (cs *Choices) requestsBeside(call *ir.Value, t turns) []*ir.Value {
+func (cs *Choices) hasRequestBeside(call *ir.Value) bool {
+	for range cs.requestsBeside(call, turns{}) {
+		return true
+	}
+	return false
+}
+
+// requestsBeside yields the other requests that a turn, or with no turns a function, may make as well as call.
+func (cs *Choices) requestsBeside(call *ir.Value, t turns) iter.Seq[*ir.Value] {
 	sameTurn := func(b *ir.Block) bool { return t.Loop == nil || b != t.Head }
-	follows := func(a, b *ir.Value) bool { return a.Block == b.Block || a.Block.Reaches(b.Block, sameTurn) }
+	onOnePath := func(a, b *ir.Value) bool {
+		return a.Precedes(b) || b.Precedes(a) || a.Block.Reaches(b.Block, sameTurn) || b.Block.Reaches(a.Block, sameTurn)
+	}
 	// A call that only encodes a request by hand is followed by the one that sends it.
 	sends := func(v *ir.Value) bool {
 		return !cs.asks(call) && slices.Contains(slices.Collect(cs.code.Inputs(v, nil)), call)
 	}
-	var others []*ir.Value
-	for v := range call.Func().Values {
-		if v != call && v != t.again && cs.asks(v) && t.contains(v.Block) && !t.isPerItem(v.Block) && (follows(v, call) || follows(call, v)) && !sends(v) {
-			others = append(others, v)
+	return func(yield func(*ir.Value) bool) {
+		for v := range call.Func().Values {
+			other := v != call && v != t.again && cs.asks(v) && t.contains(v.Block) && !t.isPerItem(v.Block)
+			if other && onOnePath(v, call) && !sends(v) && !yield(v) {
+				return
+			}
 		}
 	}
-	return others
 }
 
 // alwaysForced returns the choices of the request that begins a chain of calls, each of which is all that some use of it ever sends.

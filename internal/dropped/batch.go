@@ -147,10 +147,8 @@ func (f *finder) isReplayed(fn *ir.Func, list *ir.Value, chosen func(*ir.Value) 
 	}
 	seen[fn] = true
 	reply := f.ReplyOf(list)
-	for _, a := range f.Additions(fn) {
-		if a.Session() || a.AddsTurn(reply) && a.Reply().Meets(reply) && !a.Takes(chosen) {
-			return true
-		}
+	if len(f.SessionSends(fn)) > 0 || slices.ContainsFunc(f.Replays(fn, reply), func(a *turns.Addition) bool { return !a.Takes(chosen) }) {
+		return true
 	}
 	for _, site := range f.Callers(fn) {
 		for _, v := range reply {

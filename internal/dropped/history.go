@@ -30,26 +30,31 @@ func (b *batch) keepsMessages() bool {
 }
 
 func (b *batch) addsTurnLater() bool {
-	return slices.ContainsFunc(b.Additions(b.loop.Head.Func), func(a *turns.Addition) bool {
-		return a.At.Block.Index > b.loop.Head.Index && !b.loop.Contains(a.At.Block) && a.AddsTurn(b.reply) && a.Reply().Meets(b.reply)
+	return slices.ContainsFunc(b.Replays(b.loop.Head.Func, b.reply), func(a *turns.Addition) bool {
+		return a.At.Block.Index > b.loop.Head.Index && !b.loop.Contains(a.At.Block)
 	})
 }
 
 // historyBefore reports whether a reply's turn is in a history when a block, or a call in it, is reached.
 func (f *finder) historyBefore(block *ir.Block, call *ir.Value, reply turns.Reply) (inHistory bool, owner *ir.Value) {
-	for _, a := range f.Additions(block.Func) {
-		before := turns.Leads(a.At.Block, block) && (a.At.Block != block || call != nil && a.At.ID < call.ID)
-		switch {
-		case a.Session() && (before || a.Has(func(i *turns.Item) bool { return len(i.Results) > 0 })):
+	before := func(a *turns.Addition) bool {
+		return turns.Leads(a.At.Block, block) && (a.At.Block != block || call != nil && a.At.ID < call.ID)
+	}
+	for _, a := range f.SessionSends(block.Func) {
+		if a.HasResults() || before(a) {
 			return true, a.Owner()
-		case !before:
-		case a.Asks:
-			inHistory, owner = false, nil
-		case a.AddsTurn(reply) && (a.IsMessage() || !a.Has(func(i *turns.Item) bool { return i.Calls })) && !a.At.Is(ir.Packed):
-			inHistory, owner = true, a.Owner()
 		}
 	}
-	return inHistory, owner
+	for _, a := range slices.Backward(f.UpTo(block)) {
+		switch {
+		case !before(a):
+		case a.Asks:
+			return false, nil
+		case a.AddsTurn(reply) && (a.IsMessage() || !a.Has(func(i *turns.Item) bool { return i.Calls })) && !a.At.Is(ir.Packed):
+			return true, a.Owner()
+		}
+	}
+	return false, nil
 }
 
 // isShared reports whether an object is there before a function runs.

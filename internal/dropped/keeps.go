@@ -94,7 +94,7 @@ func (s *scope) keepUnknown() {
 		for _, v := range b.Values {
 			_, keeps := s.keeps[v]
 			for _, a := range s.Of(v) {
-				if _, item := a.Result(); keeps && item != nil {
+				if keeps && a.HasResults() {
 					answering = append(answering, a)
 				} else if !keeps && !a.Asks && a.Has(mayBeResult) && !a.AddsCall() {
 					unknown = append(unknown, a)
@@ -239,7 +239,7 @@ func (s *scope) owner() *ir.Value {
 				continue
 			}
 			for _, a := range s.Of(v) {
-				if _, item := a.Result(); item != nil && a.Owner() != nil {
+				if a.HasResults() && a.Owner() != nil {
 					return a.Owner()
 				}
 			}

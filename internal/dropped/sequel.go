@@ -78,7 +78,7 @@ func (s *sequel) run(at stage, index int, k *facts) bool {
 		}
 		for _, a := range s.Of(v) {
 			_, item := a.Result()
-			if at.via == nil && !a.Asks && (a.AddsTurn(s.reply) && a.Reply().Meets(s.reply) || item != nil && item.Message) && !at.inHistory {
+			if at.via == nil && !a.Asks && (a.Replays(s.reply) || item != nil && item.Message) && !at.inHistory {
 				at.inHistory, at.owner = true, a.Owner()
 			}
 		}

@@ -59,6 +59,12 @@ func (a *Addition) Result() (Held, *Item) {
 	return Held{}, nil
 }
 
+// HasResults reports whether a result may be added.
+func (a *Addition) HasResults() bool {
+	_, item := a.Result()
+	return item != nil
+}
+
 // Session reports whether the addition is sent to a session.
 func (a *Addition) Session() bool { return a.Asks && a.operand != nil }
 
@@ -90,25 +96,57 @@ func (a *Addition) origin() *Addition {
 }
 
 // A timeline holds a function's additions in the order of its blocks.
-type timeline struct{ all []*Addition }
+type timeline struct {
+	all, sessions []*Addition
+	// byReply lists the additions that may hold calls under each part of their reply. It is nil until it is needed.
+	byReply map[*ir.Value][]*Addition
+}
 
-// Additions returns the additions of a function, in the order of the source.
-func (t *Turns) Additions(fn *ir.Func) []*Addition {
-	line := t.timelines[fn]
-	if line == nil {
-		line = new(timeline)
-		t.timelines[fn] = line // a recursive call finds it empty
-		var all []*Addition
+func (t *Turns) timelineOf(fn *ir.Func) *timeline {
+	if t.timelines[fn] == nil {
+		t.timelines[fn] = new(timeline) // a recursive call finds it empty
+		line := new(timeline)
 		for v := range fn.Values {
 			for _, a := range t.additionsAt(v) {
-				a.At, a.turns, a.order = v, t, len(all)
-				all = append(all, a)
+				a.At, a.turns, a.order = v, t, len(line.all)
+				if line.all = append(line.all, a); a.Session() {
+					line.sessions = append(line.sessions, a)
+				}
 			}
 		}
-		line.all = all
+		t.timelines[fn] = line
 	}
-	return line.all
+	return t.timelines[fn]
 }
+
+// Additions returns the additions of a function, in the order of the source.
+func (t *Turns) Additions(fn *ir.Func) []*Addition { return t.timelineOf(fn).all }
+
+// SessionSends returns the additions of a function that are sent to a session.
+func (t *Turns) SessionSends(fn *ir.Func) []*Addition { return t.timelineOf(fn).sessions }
+
+// Replays returns the additions of a function that put a reply's own turn in a history, in the order of the source.
+func (t *Turns) Replays(fn *ir.Func, reply Reply) (replays []*Addition) {
+	line := t.timelineOf(fn)
+	if line.byReply == nil {
+		line.byReply = map[*ir.Value][]*Addition{}
+		for _, a := range line.all {
+			if a.Has((*Item).MayHoldCalls) {
+				for _, part := range a.Reply() {
+					line.byReply[part] = append(line.byReply[part], a)
+				}
+			}
+		}
+	}
+	for _, part := range reply {
+		replays = append(replays, line.byReply[part]...)
+	}
+	slices.SortFunc(replays, func(a, b *Addition) int { return cmp.Compare(a.order, b.order) })
+	return slices.DeleteFunc(slices.Compact(replays), func(a *Addition) bool { return !a.AddsTurn(reply) })
+}
+
+// UpTo returns the additions in a block and in those that are written before it.
+func (t *Turns) UpTo(b *ir.Block) []*Addition { return t.between(b.Func, 0, b.Index) }
 
 // between returns the additions in a range of a function's blocks.
 func (t *Turns) between(fn *ir.Func, first, last int32) []*Addition {

@@ -88,6 +88,9 @@ func (a *Addition) AddsTurn(reply Reply) bool {
 	})
 }
 
+// Replays reports whether an addition may put a reply's own turn in a history, and not some other turn.
+func (a *Addition) Replays(reply Reply) bool { return a.AddsTurn(reply) && a.Reply().Meets(reply) }
+
 // AddsCall reports whether what is added may be a call, or a message that spells one out.
 func (a *Addition) AddsCall() bool {
 	return a.Has(func(i *Item) bool {

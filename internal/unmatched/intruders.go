@@ -42,7 +42,7 @@ func Intruders(t *turns.Turns, fn *ir.Func) (intruders []Intruder) {
 			if earlier.IsProse() && !earlier.Asks && earlier.IsMessage() == item.Message {
 				prose = append(prose, earlier)
 			}
-			return !earlier.Asks && (earlier.IsProse() || holdsResults(earlier))
+			return !earlier.Asks && (earlier.IsProse() || addsOnlyResults(earlier))
 		}, again)
 		for _, p := range prose {
 			i := Intruder{p, result, a}

@@ -55,9 +55,9 @@ func needsCall(r turns.Held) bool {
 	return r.Protocol != sdk.Ollama && r.Protocol != sdk.GeminiInteractions && (len(r.IDs) > 0 || r.Protocol.Split != "")
 }
 
-func holdsResults(a *turns.Addition) bool {
-	_, item := a.Result()
-	return item != nil && !a.Asks && !a.Has((*turns.Item).MayHoldCalls)
+// addsOnlyResults reports whether an addition may put results in a list, and no calls.
+func addsOnlyResults(a *turns.Addition) bool {
+	return a.HasResults() && !a.Asks && !a.Has((*turns.Item).MayHoldCalls)
 }
 
 func isAssistantText(a *turns.Addition) bool {
@@ -76,7 +76,7 @@ func (o *Orphan) explain(t *turns.Turns) bool {
 			text = earlier
 		}
 		isOwn := earlier.Asks && slices.Contains(reply, earlier.At)
-		return holdsResults(earlier) || earlier.IsProse() && !earlier.Asks || earlier.Asks && !isOwn
+		return addsOnlyResults(earlier) || earlier.IsProse() && !earlier.Asks || earlier.Asks && !isOwn
 	}, nil)
 	var request, turn *turns.Addition
 	for _, latest := range past.Latest {
@@ -126,26 +126,21 @@ func (o *Orphan) isEmptied() bool {
 
 // lateTurn returns the addition of the reply's turn that follows the results, or nil.
 func (o *Orphan) lateTurn(t *turns.Turns, reply turns.Reply) *turns.Addition {
-	for _, later := range t.Additions(o.At.Func()) {
-		if later.SameList(o.Addition) && later.AddsTurn(reply) && later.Reply().Meets(reply) && turns.Follows(o.Addition, later) && !holdsAny(later) {
+	for _, later := range t.Replays(o.At.Func(), reply) {
+		if later.SameList(o.Addition) && turns.Follows(o.Addition, later) && !later.HasResults() {
 			return later
 		}
 	}
 	return nil
 }
 
-func holdsAny(a *turns.Addition) bool {
-	_, item := a.Result()
-	return item != nil
-}
-
 // addsTurnElsewhere reports whether the turn goes to a list that may be the same history under another name.
 func (o *Orphan) addsTurnElsewhere(t *turns.Turns, reply turns.Reply) bool {
 	return slices.ContainsFunc(t.Additions(o.At.Func()), func(a *turns.Addition) bool {
-		if a.SameList(o.Addition) || a.Asks || holdsAny(a) || !a.Has(isTurn) {
+		if a.SameList(o.Addition) || a.Asks || a.HasResults() || !a.Has(isTurn) {
 			return false
 		}
-		return slices.Contains(reply, a.At) && a.Owner() != nil || a.AddsTurn(reply) && a.Reply().Meets(reply)
+		return slices.Contains(reply, a.At) && a.Owner() != nil || a.Replays(reply)
 	})
 }
 
@@ -201,7 +196,7 @@ func (o *Orphan) isWholeHistory(t *turns.Turns) bool {
 		return false
 	}
 	all := t.Additions(o.At.Func())
-	if slices.ContainsFunc(all, func(a *turns.Addition) bool { return a.SameList(o.Addition) && !a.IsProse() && !holdsResults(a) }) ||
+	if slices.ContainsFunc(all, func(a *turns.Addition) bool { return a.SameList(o.Addition) && !a.IsProse() && !addsOnlyResults(a) }) ||
 		slices.ContainsFunc(first.Uses, func(use *ir.Value) bool { return use.Calls("copy") || use.Op == ir.OpAppend && use.Args[1] == first }) {
 		return false
 	}
@@ -224,7 +219,7 @@ func (o *Orphan) explainConverter(t *turns.Turns) bool {
 	for _, other := range t.Additions(o.At.Func()) {
 		switch {
 		case other.Asks:
-		case other.Has(func(i *turns.Item) bool { return i.Calls }), other.SameList(o.Addition) && !other.IsProse() && !holdsResults(other):
+		case other.Has(func(i *turns.Item) bool { return i.Calls }), other.SameList(o.Addition) && !other.IsProse() && !addsOnlyResults(other):
 			return false
 		case other.SameList(o.Addition) && round.Contains(other.At.Block) && isAssistantText(other):
 			o.Other = other
