@@ -77,8 +77,7 @@ func splitAt(t *turns.Turns, a *turns.Addition) (split, bool) {
 	}
 	for _, earlier := range t.Before(a, nil, nil).Latest {
 		first := resultMessage(earlier)
-		inHelper := earlier.At == a.At && a.Inner != nil && a.Inner != earlier.Inner
-		if first != nil && !inHelper && earlier.SameList(a) && turns.Follows(earlier, a) &&
+		if first != nil && !a.InOneHelper(earlier) && earlier.SameList(a) && turns.Follows(earlier, a) &&
 			!turns.SameCall(first.Results[0], message.Results[0]) && (!a.Session() || !t.Feeds(earlier, a)) {
 			return split{Addition: a, kind: sequence, result: message.Results[0], first: earlier}, true
 		}

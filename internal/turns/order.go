@@ -59,13 +59,9 @@ func (t *Turns) Before(a *Addition, skip func(*Addition) bool, again func(*ir.Lo
 // Sends reports whether a request sends the list that an addition extends, as the whole history.
 func (t *Turns) Sends(request, a *Addition) bool {
 	isList := func(v *ir.Value) bool { return v.Type.Kind == ir.Slice && !v.Is(ir.Packed) && t.carries(v.Type) }
-	count := 0
-	for v := range t.Inputs(request.At, func(v *ir.Value) bool { return v != request.At && (isList(v) || t.AsksNext(v)) }) {
+	for v := range bounded(t.Inputs(request.At, func(v *ir.Value) bool { return v != request.At && (isList(v) || t.AsksNext(v)) })) {
 		if isList(v) && (t.lists.of(v) == a.list || t.gets(v, a.list)) {
 			return true
-		}
-		if count++; count > maxRead {
-			break
 		}
 	}
 	// The list is a field of something that the request is given.
@@ -83,26 +79,6 @@ func (t *Turns) gets(v *ir.Value, l list) bool {
 		return false
 	}
 	return l.value == nil && t.lists.of(site.Callee.Returns[0].Args[0]) == l
-}
-
-// SameCall reports whether two results may answer one call, as they do on the two sides of a condition.
-func SameCall(a, b Held) bool {
-	key := func(h Held) *ir.Value {
-		if keys := KeysOf(h.Result); len(keys) > 0 && !h.Gathered {
-			v, _ := h.frame.resolve(keys[0])
-			return v
-		}
-		return h.At
-	}
-	if a.Gathered && b.Gathered {
-		// A closure that flushes a shared list is given nothing by which to tell two batches apart.
-		return a.Written() == b.Written() || a.At == b.At && a.Written().Op == ir.OpCallValue && len(a.Written().Args) == 1
-	}
-	if key(a) != key(b) {
-		return SameExpr(key(a), key(b))
-	}
-	// One helper builds both: they differ if it is given different calls.
-	return a.frame == nil || b.frame == nil || slices.EqualFunc(a.Written().Args, b.Written().Args, SameExpr)
 }
 
 // Feeds reports whether what b adds is computed from the model's reply to a.

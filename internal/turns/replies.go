@@ -5,7 +5,6 @@ import (
 
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
-	"github.com/toolvet/toolvet/internal/toolcode"
 )
 
 // A Reply is what stands for the model's turn in one function: the requests that
@@ -17,11 +16,7 @@ func (t *Turns) ReplyOf(v *ir.Value) Reply { return t.replyOf(v, nil) }
 
 func (t *Turns) replyOf(v *ir.Value, f *frame) Reply {
 	var requests, others Reply
-	count := 0
-	for input := range t.Inputs(v, t.AsksNext) {
-		if count++; count > maxRead {
-			break
-		}
+	for input := range bounded(t.Inputs(v, t.AsksNext)) {
 		switch arg, up := f.resolve(input); {
 		case t.AsksNext(input):
 			requests = append(requests, input)
@@ -121,72 +116,4 @@ func (a *Addition) Takes(accept func(*ir.Value) bool) bool {
 		}
 	}
 	return false
-}
-
-// KeySources yields what a result's id, or the name that stands in for it, is computed from.
-func (t *Turns) KeySources(held Held) func(yield func(*ir.Value) bool) {
-	return func(yield func(*ir.Value) bool) {
-		for _, key := range KeysOf(held.Result) {
-			for v := range t.sources(key, held.frame) {
-				if !yield(v) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// AnswersCall reports whether a result is built from a call, and not from a stored result that has the same members.
-func (t *Turns) AnswersCall(held Held) bool {
-	for v := range t.KeySources(held) {
-		if t.PartRead(v) == toolcode.NoPart && !t.IsCallID(v) {
-			continue
-		}
-		if call := t.CallOf(v.Args[0].Bare().Type); call != nil && !call.Block || v.Op == ir.OpField && v.Args[0].Op == ir.OpField && call == nil {
-			return true
-		}
-		for g := range v.Block.NearGuards {
-			if _, y, equal := g.Comparison(); equal && y.Op == ir.OpConst && sdk.IsCallTag(y.Text) {
-				return true
-			}
-		}
-	}
-	if len(KeysOf(held.Result)) == 0 { // it gets its id afterwards
-		return slices.ContainsFunc(held.Written().Args, func(arg *ir.Value) bool { return t.CallOf(arg.Type.Element()) != nil })
-	}
-	return held.pick != nil && slices.ContainsFunc(t.Answered(held), t.AsksNext) // from an outcome that was kept a moment ago
-}
-
-// IsCopy reports whether a result takes its id from an older result, as in a converter.
-func (t *Turns) IsCopy(held Held) bool {
-	for v := range t.KeySources(held) {
-		if t.ReadsResultID(v) {
-			return true
-		}
-	}
-	return false
-}
-
-// IsCallID reports whether v reads the id of a call, from a field or from a hand-rolled block.
-func (t *Turns) IsCallID(v *ir.Value) bool {
-	v = toolcode.Unwrapped(v)
-	if v.Op == ir.OpAssert {
-		v = v.Args[0].Bare()
-	}
-	return t.PartRead(v) == toolcode.CallID || v.Op == ir.OpIndex && v.Key() == "id" ||
-		v.Op == ir.OpField && v.Text == "ID" && sdk.NamesCall(v.Args[0].Type.Name)
-}
-
-// ReadsResultID reports whether v reads, from a result, the id of the call that it answers.
-func (t *Turns) ReadsResultID(v *ir.Value) bool {
-	if v = toolcode.Unwrapped(v); v.Op != ir.OpField || t.PartRead(v) == toolcode.CallID {
-		return false
-	}
-	row := t.ResultRow(v.Args[0].Type)
-	return sdk.NamesCallID(v.Text) || row != nil && slices.Contains(row.ID, v.Text)
-}
-
-// IsWholeTurn reports whether an addition in a loop over a reply's calls adds that reply, and not the one call.
-func (t *Turns) IsWholeTurn(a *Addition, r Round) bool {
-	return t.OverCalls(r) && a.Reply().Meets(t.ReplyOf(r.Element.Args[0])) && !a.Takes(func(v *ir.Value) bool { return IsElement(v) && LoopOf(v) == r.Loop })
 }

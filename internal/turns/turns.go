@@ -4,6 +4,7 @@ package turns
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/flow"
@@ -33,6 +34,21 @@ type Turns struct {
 
 // maxHelpers bounds the nesting of helpers that is seen through.
 const maxHelpers = 3
+
+// maxRead bounds the values read for one question, which keeps a huge program linear.
+const maxRead = 600
+
+// bounded yields the first maxRead values of a search.
+func bounded[V any](search iter.Seq[V]) iter.Seq[V] {
+	return func(yield func(V) bool) {
+		count := 0
+		for v := range search {
+			if count++; count > maxRead || !yield(v) {
+				return
+			}
+		}
+	}
+}
 
 // New reads a program. Get it with lint.Shared.
 func New(code *toolcode.Code) *Turns {
@@ -76,30 +92,10 @@ func (t *Turns) mayHoldResults(list *ir.Value) bool {
 	return t.ResultRow(element) != nil || len(t.Answers) > 0 && element.Kind == ir.Struct && sdk.Of(element.Pkg) != nil
 }
 
-// Fed returns a result that takes its call's id, or the name that stands in for that, by way of v; or nil.
-func (t *Turns) Fed(v *ir.Value) *toolcode.Result { return t.feeds[v] }
-
-// idTrace follows an id back through the views that libraries give of a block, such as AsToolUse.
-func (t *Turns) idTrace() *flow.Trace {
-	var trace *flow.Trace
-	trace = t.NewTrace(flow.Policy{Visit: func(n *flow.Node) flow.Verdict {
-		if v := n.Value; t.IsView(v) {
-			trace.Follow(n, v.Args[0])
-		} else if inner := toolcode.Unwrapped(v); inner != v.Bare() {
-			trace.Follow(n, inner)
-		}
-		return flow.GoOn
-	}})
-	return trace
-}
-
 // IsView reports whether v is a library's method that presents its receiver in another form.
 func (t *Turns) IsView(v *ir.Value) bool {
 	return v.Op == ir.OpCall && v.Callee.IsMethod && len(v.Args) == 1 && sdk.Of(v.Callee.Pkg) != nil
 }
-
-// KeysOf returns the values by which a result is matched to its call.
-func KeysOf(r *toolcode.Result) []*ir.Value { return slices.Concat(r.IDs, r.Tools) }
 
 // addCallers adds to a set the functions that call or contain its members, a few levels up.
 func (t *Turns) addCallers(set map[*ir.Func]bool) {
@@ -117,33 +113,4 @@ func (t *Turns) addCallers(set map[*ir.Func]bool) {
 			set[fn] = true
 		}
 	}
-}
-
-// A frame is the call through which a helper's values are being read. It is nil outside any helper.
-type frame struct {
-	site flow.Site
-	up   *frame
-}
-
-func (f *frame) depth() int {
-	if f == nil {
-		return 0
-	}
-	return 1 + f.up.depth()
-}
-
-// resolve replaces a helper's parameter by what was passed for it.
-func (f *frame) resolve(v *ir.Value) (*ir.Value, *frame) {
-	for f != nil && v.Bare().Op == ir.OpParam && v.Bare().Func() == f.site.Callee {
-		v, f = f.site.Arg(v.Bare()), f.up
-	}
-	return v, f
-}
-
-// under returns f as it is when its outermost function is entered through outer.
-func (f *frame) under(outer *frame) *frame {
-	if f == nil {
-		return outer
-	}
-	return &frame{f.site, f.up.under(outer)}
 }

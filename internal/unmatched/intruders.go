@@ -46,7 +46,7 @@ func Intruders(t *turns.Turns, fn *ir.Func) (intruders []Intruder) {
 		}, again)
 		for _, p := range prose {
 			i := Intruder{p, result, a}
-			if !inOneHelper(a, p) && i.isFeasible(batch) && (item.Message && i.followsTurn(t, past, batch) || !item.Message && i.sharesMessage(t)) {
+			if !a.InOneHelper(p) && i.isFeasible(batch) && (item.Message && i.followsTurn(t, past, batch) || !item.Message && i.sharesMessage(t)) {
 				intruders = append(intruders, i)
 			}
 		}

@@ -26,7 +26,7 @@ type Orphan struct {
 	*turns.Addition
 	Result turns.Held
 	Lack   Lack
-	// Other adds the turn, or asks for it if nothing adds it. It may be nil.
+	// Other adds the turn, or asks for it if nothing adds it.
 	Other *turns.Addition
 }
 
@@ -38,16 +38,11 @@ func Orphans(t *turns.Turns, fn *ir.Func) (orphans []Orphan) {
 			continue
 		}
 		o := Orphan{Addition: a, Result: result}
-		if (o.explain(t) || o.explainConverter(t)) && !inOneHelper(a, o.Other) && !t.KeptElsewhere(fn) {
+		if (o.explain(t) || o.explainConverter(t)) && !a.InOneHelper(o.Other) && !t.KeptElsewhere(fn) {
 			orphans = append(orphans, o)
 		}
 	}
 	return orphans
-}
-
-// inOneHelper reports whether two additions are made by the same call, so that the fault is the helper's.
-func inOneHelper(a, b *turns.Addition) bool {
-	return a.At == b.At && a.Inner != nil && a.Inner != b.Inner
 }
 
 // needsCall reports whether a result is one that its API matches with a call, and not a tool's output as plain text.

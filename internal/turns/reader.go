@@ -2,65 +2,12 @@ package turns
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
 	"github.com/toolvet/toolvet/internal/toolcode"
 )
-
-// An Item is a message, or some blocks that are in no message yet.
-type Item struct {
-	Message bool
-	Role    sdk.Role
-	Results []Held
-	// Calls is set when it holds calls that the program spells out, and Text when it holds other content.
-	Calls, Text bool
-	// Unread lists the values in it whose content cannot be seen, such as the model's reply.
-	Unread []*ir.Value
-}
-
-// MayHoldCalls reports whether the item can be the model's turn with its calls.
-func (i *Item) MayHoldCalls() bool {
-	return (i.Role == sdk.Assistant || i.Role == sdk.UnknownRole) && (i.Calls || len(i.Unread) > 0 && len(i.Results) == 0)
-}
-
-// IsProse reports whether the item certainly holds neither calls nor results.
-func (i *Item) IsProse() bool {
-	return len(i.Results) == 0 && !i.Calls && len(i.Unread) == 0 && (i.Text || i.Message && i.Role != sdk.UnknownRole && i.Role != sdk.Tool)
-}
-
-// Lone returns the one result for which the item is added. That it was also gathered makes
-// no difference when each result that is gathered is followed at once by the addition.
-func (i *Item) Lone(a *Addition) (Held, bool) {
-	gathered := slices.ContainsFunc(i.Results, func(h Held) bool { return h.Gathered })
-	for _, h := range i.Results {
-		if !h.Gathered && (!gathered || h.Written().Block == a.At.Block) {
-			return h, true
-		}
-	}
-	return Held{}, false
-}
-
-// Held is a result in an item.
-type Held struct {
-	*toolcode.Result
-	// Gathered is set when a loop has collected it with others.
-	Gathered bool
-
-	frame *frame
-	pick  *ir.Value // the element of a list by which it came, if any
-}
-
-// Written returns the result, or the call through which it was reached.
-func (h Held) Written() *ir.Value {
-	at := h.At
-	for f := h.frame; f != nil; f = f.up {
-		at = f.site.Call
-	}
-	return at
-}
 
 // A reader finds what one value holds.
 type reader struct {
@@ -81,9 +28,6 @@ type readState struct {
 	*ir.Value
 	cursor
 }
-
-// maxRead bounds the values read for one question, which keeps a huge function linear.
-const maxRead = 600
 
 // read returns the items that v may be or hold.
 func (t *Turns) read(v *ir.Value, f *frame) []*Item {
@@ -150,9 +94,6 @@ func isComposite(t *ir.Type) bool {
 	}
 	return !t.IsError && !t.IsContext()
 }
-
-// IsLoopHead reports whether b tests whether a loop goes on.
-func IsLoopHead(b *ir.Block) bool { return b.Loop != nil && b.Loop.Head == b }
 
 func (r *reader) each(values []*ir.Value, c cursor) {
 	for _, v := range values {
@@ -305,11 +246,7 @@ func (r *reader) stored(v *ir.Value, c cursor) {
 	}
 	// Only the results count: what else the same field holds elsewhere says nothing of this item.
 	found := new(Item)
-	count := 0
-	for n := range r.Identity.From(v).All {
-		if count++; count > maxRead {
-			break
-		}
+	for n := range bounded(r.Identity.From(v).All) {
 		if made := n.Value; n.IsWhole() && n.IsEnd() && !sdk.IsMessage(made.Type) && (made.Op == ir.OpNew || r.ResultAt(made) != nil) {
 			r.value(made, cursor{found, nil, true, c.pick})
 		}
