@@ -65,7 +65,7 @@ type Choices struct {
 	code  *toolcode.Code
 	quote func(ir.Place) string
 	byAt  map[*ir.Value][]*Choice
-	// assignments lists the stores that are not part of a literal, by their function.
+	// assignments remembers what assignmentsNear has found.
 	assignments map[*ir.Func][]*ir.Value
 	// governing marks the blocks entered by a condition on which a request, or its tools, depend.
 	governing map[*ir.Block]bool

@@ -21,7 +21,7 @@ var modeWords = words.List("mode, policy, strategy, behavior, behaviour")
 func (r *reader) test(c *Choice, cond *ir.Value, holds bool) *gate {
 	guard := ir.Guard{Cond: cond, Holds: holds}
 	cond, holds = guard.Plain()
-	if list, empty := emptinessTest(guard); list != nil {
+	if list, empty := toolcode.LengthTest(guard, 0); list != nil {
 		return r.presence(c, list, !empty)
 	}
 	if x, y, equal := guard.Comparison(); x != nil {
@@ -123,7 +123,7 @@ func judges(call *ir.Value) bool {
 // isOwnState reports whether v is a field that its function keeps up itself, such as whether this is the first turn.
 func (cs *Choices) isOwnState(v *ir.Value) bool {
 	if v.Op == ir.OpField && !choiceWords.In(v.Text) {
-		for store := range cs.assignmentsNear(v.Func()) {
+		for _, store := range cs.assignmentsNear(v.Func()) {
 			if fieldOf(store) == fieldOf(v) {
 				return true
 			}
@@ -134,19 +134,3 @@ func (cs *Choices) isOwnState(v *ir.Value) bool {
 
 // settingReaders name the functions that read a flag, the environment or a configuration.
 var settingReaders = words.List("bool, getenv, env, flag, config, option, setting, get string")
-
-// emptinessTest returns the value whose length a guard tests against zero, and whether it is empty under the guard.
-func emptinessTest(g ir.Guard) (list *ir.Value, empty bool) {
-	cond, holds := g.Plain()
-	if cond.Op != ir.OpBinary || !cond.Args[0].Bare().Calls("len") {
-		return nil, false
-	}
-	list = cond.Args[0].Bare().Args[0].Bare()
-	switch bound, _ := cond.Args[1].Const(); cond.Text + bound {
-	case "==0", "<1", "<=0":
-		return list, holds
-	case "!=0", ">0", ">=1":
-		return list, !holds
-	}
-	return nil, false
-}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/words"
 )
 
@@ -132,7 +133,7 @@ var toolWords = words.List("tool, tools, function, functions, declarations")
 
 // holdsAt reports whether a guard is met by all requests with tools that get to one of the places.
 func holdsAt(g ir.Guard, places []*ir.Value) bool {
-	if list, empty := emptinessTest(g); list != nil && !empty && toolWords.In(nameOf(list)+" "+list.Type.Element().Name) {
+	if list, empty := toolcode.LengthTest(g, 0); list != nil && !empty && toolWords.In(nameOf(list)+" "+list.Type.Element().Name) {
 		return true
 	}
 	return testsError(g) || endsEarly(g.Other()) || slices.ContainsFunc(places, func(at *ir.Value) bool { return g.Taken().Dominates(at.Block) })

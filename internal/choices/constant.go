@@ -15,7 +15,7 @@ import (
 func (r *reader) readConstant(way *step, f form) {
 	text := way.value.Text
 	if f.row == nil && f.isRequestBody() && way.value.Type.Kind == ir.String {
-		f.row = textRow(f)
+		f.row = f.wireRows().bare
 	}
 	switch {
 	case strings.HasPrefix(text, "{") || strings.HasPrefix(text, `"`):
@@ -36,14 +36,14 @@ func (r *reader) readJSON(text string, way *step, f form) {
 	}
 	switch {
 	case json.Unmarshal([]byte(text), &word) == nil:
-		f.row = textRow(f)
+		f.row = f.wireRows().bare
 		r.readWord(word, way, f)
 	case json.Unmarshal([]byte(text), &object) != nil:
 		r.unknown = true
-	case typeRow(f).ModeOf(object.Type) == sdk.Named && cmp.Or(object.Name, object.Function.Name) != "":
+	case f.wireRows().typed.ModeOf(object.Type) == sdk.Named && cmp.Or(object.Name, object.Function.Name) != "":
 		r.record(Choice{Mode: sdk.Named, Spelt: way.value, form: f}, way)
 	default:
-		f.row = typeRow(f)
+		f.row = f.wireRows().typed
 		r.readWord(object.Type, way, f)
 	}
 }
@@ -84,12 +84,6 @@ func (r *reader) readWord(text string, way *step, f form) {
 		tools = nil // a name beside the type any is ignored
 	}
 	r.decide(mode, way, f, tools)
-}
-
-// isRequestBody reports whether a bare string in the slot goes to a provider as it stands.
-func (f form) isRequestBody() bool {
-	last := f.slots[len(f.slots)-1]
-	return f.wire && f.slot == sdk.ChoiceSlot && last.holder != nil && sdk.WireRequest(marksOf(last.holder)) != nil
 }
 
 // readHomeMade reads a constant of the project's own vocabulary, in which no word is wrong.

@@ -144,7 +144,7 @@ func (f *endlessFinder) alwaysForced(chain []*ir.Value, within scope) []*Choice 
 
 // revises reports whether fn, or a function that it calls, changes a choice by some other way than those given.
 func (cs *Choices) revises(fn *ir.Func, known []*Choice) bool {
-	for store := range cs.assignmentsNear(fn) {
+	for _, store := range cs.assignmentsNear(fn) {
 		if slotOf(store) == sdk.NoSlot && !sdk.IsChoiceType(store.Args[0].Type) {
 			continue
 		}

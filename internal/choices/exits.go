@@ -6,6 +6,7 @@ import (
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/words"
 )
 
@@ -93,7 +94,7 @@ func (l *turnLoop) meansFailure(g ir.Guard) bool {
 		call, _ := v.Producer()
 		return v.Type.IsError && !isNil || isNil && (isPart(v) || call != nil && l.code.RequestAt(call) != nil && !v.Type.IsError)
 	}
-	if list, empty := emptinessTest(g); list != nil {
+	if list, empty := toolcode.LengthTest(g, 0); list != nil {
 		return empty && isPart(list)
 	}
 	if _, y, equal := g.Comparison(); y != nil {

@@ -11,7 +11,7 @@ import (
 
 // meansNoCalls reports whether a guard holds only after a reply without calls.
 func (l *turnLoop) meansNoCalls(g ir.Guard) bool {
-	if list, empty := emptinessTest(g); list != nil {
+	if list, empty := toolcode.LengthTest(g, 0); list != nil {
 		return empty && l.hasEntryPerCall(list)
 	}
 	x, y, equal := g.Comparison()

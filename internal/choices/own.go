@@ -76,38 +76,18 @@ func (r *reader) limitsCalls(object *ir.Value, mode *step) bool {
 	return false
 }
 
+// memberRow returns the row for the member in which a hand-rolled choice keeps its mode.
 func memberRow(store *ir.Value, f form) *sdk.Choice {
 	switch {
 	case f.slot == sdk.CallingConfig:
 		return sdk.WireGeminiMode
 	case fills(store, "type"):
-		return typeRow(f)
+		return f.wireRows().typed
 	}
 	return sdk.WireText
 }
 
-// typeRow returns the row for the member "type" of a hand-rolled choice.
-func typeRow(f form) *sdk.Choice {
-	switch f.Protocol() {
-	case sdk.Anthropic:
-		return sdk.AnthropicType
-	case sdk.OpenAIChat:
-		return sdk.OpenAIType
-	}
-	return sdk.WireType
-}
-
-// textRow returns the row for a hand-rolled choice that is a bare string.
-func textRow(f form) *sdk.Choice {
-	switch f.Protocol() {
-	case sdk.Anthropic:
-		return sdk.NoText
-	case sdk.OpenAIChat:
-		return sdk.OpenAIText
-	}
-	return sdk.WireText
-}
-
+// namingRow returns the row that tells in which members a hand-rolled choice names its tools.
 func namingRow(f form) *sdk.Choice {
 	if f.slot == sdk.CallingConfig {
 		return sdk.WireGeminiMode

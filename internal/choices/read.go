@@ -9,61 +9,6 @@ import (
 	"github.com/toolvet/toolvet/internal/toolcode"
 )
 
-// A form says how the value being read spells a choice, and what surrounds it.
-type form struct {
-	library *sdk.Library  // nil for a hand-rolled or home-made type
-	row     *sdk.Choice   // says what a constant means; nil if any library's spelling will do
-	slot    sdk.Slot      // the innermost
-	slots   []slot        // outermost first
-	final   bool          // no code reads it on its way out
-	hasName bool          // its object has room for a tool's name
-	wire    bool          // it is sent as it stands
-	vendor  *sdk.Protocol // what the model of a hand-rolled request speaks, if that is known
-	named   []*ir.Value   // the members beside it that name tools
-}
-
-// A slot is a place where a choice, or what holds one, is put into an object.
-type slot struct {
-	at     *ir.Value // a store or a call
-	holder *ir.Value // nil for a call
-}
-
-func (f form) libraryName() string {
-	switch {
-	case f.library != nil:
-		return f.library.Name
-	case f.wire:
-		return "hand-rolled wire type"
-	}
-	return "home-made type"
-}
-
-// Protocol returns the protocol that the choice is sent on, as far as its type tells.
-func (f form) Protocol() *sdk.Protocol {
-	switch {
-	case f.library != nil:
-		return f.library.Protocol
-	case f.slot == sdk.CallingConfig:
-		return sdk.Gemini
-	case f.vendor != nil:
-		return f.vendor
-	}
-	for _, s := range f.slots {
-		if s.holder != nil {
-			if protocol := sdk.WireRequest(marksOf(s.holder)); protocol != nil {
-				return protocol
-			}
-		}
-	}
-	return sdk.Neutral
-}
-
-// into returns the form of what is put into a slot.
-func (f form) into(at, holder *ir.Value, kind sdk.Slot) form {
-	f.slot, f.slots, f.row, f.named = kind, append(slices.Clip(f.slots), slot{at, holder}), nil, nil
-	return f
-}
-
 // A reader finds the choices that arrive at one place.
 type reader struct {
 	walker
@@ -117,7 +62,7 @@ func (r *reader) toolsBeside(object *ir.Value, row *sdk.Choice) []*ir.Value {
 		}
 		return tools
 	}
-	for store := range r.assignmentsNear(object.Func()) {
+	for _, store := range r.assignmentsNear(object.Func()) {
 		// Two reads of one field are two values.
 		if target := store.Args[0]; target != object && target.Op == ir.OpField && target.Type.ID == object.Type.ID && fills(store, row.Tool...) {
 			tools = append(tools, store.Args[1])
@@ -181,9 +126,9 @@ func (r *reader) readJSONSetter(way *step, f form) {
 	if key, member, _ := strings.Cut(path, "."); sdk.SlotNamed(key) == sdk.ChoiceSlot && (member == "" || member == "type") {
 		f = f.into(call, nil, sdk.ChoiceSlot)
 		f.library, f.wire = sdk.Of(call.Callee.Pkg), true
-		f.row = textRow(f)
+		f.row = f.wireRows().bare
 		if member == "type" {
-			f.row, f.named = typeRow(f), []*ir.Value{call} // another option may set the name
+			f.row, f.named = f.wireRows().typed, []*ir.Value{call} // another option may set the name
 		}
 		r.read(call.Arg("value"), way, f)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
+	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/turns"
 )
 
@@ -62,12 +63,9 @@ func (b *batch) showsCalls(g ir.Guard) bool {
 	if _, y, equal := g.Comparison(); equal && y.Op == ir.OpConst && sdk.NamesCall(y.Text) {
 		return true // the reason for which the model stopped
 	}
-	cond, holds := g.Plain()
-	if cond.Op != ir.OpBinary || !cond.Args[0].Calls("len") || !cond.Args[1].IsConst("0") || !b.sameCalls(cond.Args[0].Args[0], b.list) {
-		return false
-	}
+	list, empty := toolcode.LengthTest(g, 0)
 	call := b.CallOf(b.element.Type)
-	return call != nil && !call.Block && holds == (cond.Text == ">" || cond.Text == "!=")
+	return list != nil && !empty && b.sameCalls(list, b.list) && call != nil && !call.Block
 }
 
 // isPlainExit reports whether the way to an exit is chosen by a count, and leaves the calls to nobody else.

@@ -138,18 +138,6 @@ func (s *scope) repeatsSelection(g ir.Guard) bool {
 	return false
 }
 
-// questionOf names the function or table that a guard consults, or returns "".
-func questionOf(g ir.Guard) string {
-	v := tested(g)
-	if call, _ := v.Producer(); call != nil && call.Op == ir.OpCall {
-		return call.Callee.Key
-	}
-	if v.Op == ir.OpIndex && v.Args[0].Type.Kind == ir.Map {
-		return v.Args[0].Type.ID + v.Args[0].Text
-	}
-	return ""
-}
-
 // handsOver reports whether v puts the whole call where other code may answer it.
 func (s *scope) handsOver(v *ir.Value) bool {
 	var operands []*ir.Value

@@ -5,7 +5,6 @@ import (
 
 	"github.com/toolvet/toolvet/internal/flow"
 	"github.com/toolvet/toolvet/internal/ir"
-	"github.com/toolvet/toolvet/internal/toolcode"
 	"github.com/toolvet/toolvet/internal/turns"
 )
 
@@ -67,39 +66,6 @@ func (k *facts) value(v *ir.Value) *ir.Value {
 	return v
 }
 
-// subject returns the value whose truth, or being other than nil, a guard tests, and the outcome.
-func subject(g ir.Guard) (v *ir.Value, isSet bool) {
-	if v, isNil := g.NilTest(); v != nil {
-		return v, !isNil
-	}
-	return g.Plain()
-}
-
-// tested returns the value that a guard compares with a constant or nil, or whose truth or type it tests.
-func tested(g ir.Guard) *ir.Value {
-	v, _ := g.Plain()
-	if v.Op == ir.OpBinary && (v.Args[1].Op == ir.OpConst || v.Args[1].Op == ir.OpNil) {
-		v = v.Args[0]
-	} else if x, y, _ := g.Comparison(); x != nil && y.Op == ir.OpConst {
-		v = x
-	}
-	for v = toolcode.Unwrapped(v); v.Op == ir.OpOK || v.Op == ir.OpAssert || v.Calls("len"); {
-		v = toolcode.Unwrapped(v.Args[0])
-	}
-	return v
-}
-
-// member returns the name of the field, key or getter that v reads.
-func member(v *ir.Value) string {
-	switch {
-	case v.Op == ir.OpField, v.Op == ir.OpIndex:
-		return v.Key()
-	case v.Op == ir.OpCall && len(v.Args) == 1:
-		return v.Callee.Name
-	}
-	return ""
-}
-
 // isSet tells whether v is true, or other than nil, on a path.
 func (f *finder) isSet(v *ir.Value, k *facts) (set, known bool) {
 	held := k.value(v)
@@ -118,12 +84,6 @@ func (f *finder) isSet(v *ir.Value, k *facts) (set, known bool) {
 		return !set, known
 	}
 	return f.isAlwaysSet(held, map[*ir.Value]bool{})
-}
-
-// showsCancelled reports whether a context has ended under a guard, as it then stays.
-func showsCancelled(g ir.Guard) bool {
-	v, set := subject(g)
-	return set && (v.Calls("context.Context.Err") || v.Op == ir.OpSelect && len(v.Args) > 0 && v.Args[0].Calls("context.Context.Done"))
 }
 
 // isAlwaysSet is isSet on every path, as for the error of a function that never fails.

@@ -33,7 +33,8 @@ func (f *finder) picks(fn *ir.Func) (drops []Drop) {
 // pickOf returns where an element is singled out and the result that it gets, which is nil if it is not.
 func (f *finder) pickOf(element *ir.Value) (ir.Place, *toolcode.Result) {
 	if loop := turns.LoopOf(element); loop != nil {
-		return f.carriedOut(&scope{finder: f, loop: loop, subjects: []*ir.Value{element}})
+		s := &scope{finder: f, loop: loop, subjects: []*ir.Value{element}}
+		return s.carriedOut()
 	}
 	if element.Op != ir.OpIndex || f.isWritten(element) {
 		return ir.Place{}, nil
@@ -61,14 +62,14 @@ func (f *finder) keylessResult(call *ir.Value) *toolcode.Result {
 }
 
 // carriedOut finds a call or its result that leaves a loop in a single variable, or by a return.
-func (f *finder) carriedOut(s *scope) (ir.Place, *toolcode.Result) {
+func (s *scope) carriedOut() (ir.Place, *toolcode.Result) {
 	for _, b := range turns.BlocksOf(s.loop) {
 		for _, v := range b.Values {
 			if v.Type.Kind == ir.Slice && v.Op != ir.OpNew || v.Op == ir.OpPhi || !s.escapes(v) {
 				continue
 			}
-			result := f.Fed(v)
-			if held := f.ResultsIn(v); result == nil && len(held) > 0 && !held[0].Gathered {
+			result := s.Fed(v)
+			if held := s.ResultsIn(v); result == nil && len(held) > 0 && !held[0].Gathered {
 				result = held[0].Result
 			}
 			if result == nil || !s.isAboutCall(v) || s.isChosenByID(b) {
@@ -141,22 +142,11 @@ func (f *finder) grows(list *ir.Value) bool {
 func (f *finder) hasOneCall(element *ir.Value) bool {
 	list := element.Args[0]
 	for g := range element.Block.NearGuards {
-		cond, holds := g.Plain()
 		if _, y, equal := g.Comparison(); equal && y.Op == ir.OpConst && sdk.RoleOf(y.Text) == sdk.Tool {
 			return true
 		}
-		if cond.Op != ir.OpBinary || !cond.Args[0].Calls("len") || !f.sameCalls(cond.Args[0].Args[0], list) {
-			continue
-		}
-		switch bound, _ := cond.Args[1].Const(); cond.Text + bound {
-		case "==1", "<=1", "<2":
-			if holds {
-				return true
-			}
-		case "!=1", ">1", ">=2":
-			if !holds {
-				return true
-			}
+		if tested, single := toolcode.LengthTest(g, 1); single && f.sameCalls(tested, list) {
+			return true
 		}
 	}
 	return f.isRewritten(list) || flow.Root(list).Op == ir.OpNew && flow.Root(list).Is(ir.Literal) && list.Bare().Op == ir.OpNew

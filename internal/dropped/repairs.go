@@ -35,6 +35,7 @@ func (f *finder) isRepaired(fn *ir.Func) bool {
 var (
 	mendingWords = words.List("sanitize, sanitise, repair, cleanup, clean up, fix, heal, patch, prune, validate, validator, ensure, fill, close")
 	historyWords = words.List("history, conversation, transcript, messages, tool calls, tool results, tool pairs, tool pairing")
+	toolWords    = words.List("tool, tools, call, calls")
 	strayWords   = words.List("orphan, orphans, orphaned, dangling, unanswered, unpaired")
 )
 
@@ -56,13 +57,6 @@ func (f *finder) mendsHistory(pkg *ir.Package) bool {
 func (f *finder) isMendedAnywhere() bool {
 	return f.Top != nil || slices.ContainsFunc(f.Packages, f.mendsHistory)
 }
-
-// isCancellation reports whether a guard asks a context whether it has ended.
-func isCancellation(g ir.Guard) bool {
-	return g.Cond != nil && tested(g).Calls("context.Context.Err")
-}
-
-var toolWords = words.List("tool, tools, call, calls")
 
 // matchesResults reports whether a function collects the ids that results answer, in order to compare them with the calls.
 func (f *finder) matchesResults(fn *ir.Func) bool {

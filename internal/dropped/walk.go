@@ -60,10 +60,6 @@ func (s *scope) walk() []ending {
 	return w.endings
 }
 
-func (s *scope) includes(b *ir.Block) bool {
-	return s.loop == nil || s.loop.Contains(b) && b != s.loop.Head
-}
-
 func (w *walker) markOpen(b *ir.Block) {
 	if !w.open[b] && w.includes(b) {
 		w.open[b] = true

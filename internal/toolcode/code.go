@@ -25,33 +25,12 @@ type Code struct {
 	foreignFuncs *flow.Ranking
 	imported     map[*sdk.Library]bool
 	declared     Declarations
+	calls        map[string]*sdk.Call // by type ID
+	allArguments *ArgumentTrace
 	results
 	handlers
 	scopes
 	requests
-	arguments
-}
-
-// Declarations are the sinks and sanitizers that directives and flags name, as "path.Name" or "path.Type.Member".
-type Declarations struct {
-	Sinks      map[string][]string // the parameters, where "" means all that can hold text
-	Sanitizers map[string]bool
-}
-
-// NewDeclarations returns an empty set.
-func NewDeclarations() Declarations { return Declarations{map[string][]string{}, map[string]bool{}} }
-
-var receiverPunctuation = strings.NewReplacer("(", "", ")", "", "*", "")
-
-// AddSink declares a function, with an optional ":PARAM", or a field. It also takes the form (*path.Type).Method.
-func (d Declarations) AddSink(name string) {
-	name, param, _ := strings.Cut(receiverPunctuation.Replace(name), ":")
-	d.Sinks[name] = append(d.Sinks[name], param)
-}
-
-// AddSanitizer declares a function or an error type.
-func (d Declarations) AddSanitizer(name string) {
-	d.Sanitizers[receiverPunctuation.Replace(name)] = true
 }
 
 // Recognise resolves a program and finds its tool code. It adds the program's directives to declared.
@@ -63,6 +42,7 @@ func Recognise(program *flow.Program, declared Declarations) *Code {
 		funcValues: program.NewTrace(flow.Policy{ByField: true}),
 		imported:   map[*sdk.Library]bool{},
 		declared:   declared,
+		calls:      map[string]*sdk.Call{},
 	}
 	c.foreignFuncs = flow.NewRanking(c.rankForeignFunc)
 	for _, pkg := range program.Packages {
@@ -70,26 +50,16 @@ func Recognise(program *flow.Program, declared Declarations) *Code {
 			c.imported[sdk.Of(path)] = true
 		}
 		for _, file := range pkg.Files {
-			for _, d := range file.Directives {
-				switch d.Verb {
-				case ir.VerbSink:
-					declared.AddSink(d.Target + ":" + d.Param)
-				case ir.VerbSanitizer:
-					declared.AddSanitizer(d.Target)
-				}
-			}
+			declared.addDirectives(file)
 		}
 	}
 	c.findHandlers()
 	c.findResults()
 	c.findSinks()
 	c.findRequests()
-	c.traceArguments()
+	c.allArguments = c.FollowArguments(func(*ir.Value) bool { return false })
 	return c
 }
-
-// IsSanitizer reports whether the function or error type with the given key is declared fit for the model.
-func (c *Code) IsSanitizer(key string) bool { return c.declared.Sanitizers[key] }
 
 // FuncsOf returns the project's functions that a function value may be.
 func (c *Code) FuncsOf(v *ir.Value) []*ir.Func {

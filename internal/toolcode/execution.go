@@ -10,9 +10,10 @@ import (
 )
 
 var (
-	runningVerbs = words.List("call, run, exec, execute, invoke, dispatch, handle, handler, use, perform, function, fn, callback")
-	toolNouns    = words.List("tool, tools")
-	hookWords    = words.List("pre tool, post tool, before tool, after tool")
+	runningVerbs  = words.List("call, run, exec, execute, invoke, dispatch, handle, handler, use, perform, function, fn, callback")
+	checkingVerbs = words.List("validate, check, parse, decode, unmarshal, confirm, approve, on, is, describe, format")
+	toolNouns     = words.List("tool, tools")
+	hookWords     = words.List("pre tool, post tool, before tool, after tool")
 )
 
 // RunsTool reports whether a call executes a tool: it is a library's method for that,
@@ -34,10 +35,13 @@ func (c *Code) RunsTool(call *ir.Value) bool {
 // A member or a typed struct goes to one operation, not to whichever tool was called.
 func (c *Code) passesArguments(v *ir.Value) bool {
 	kind := v.Type.Kind
-	if kind != ir.String && kind != ir.Map && kind != ir.Any || !c.IsArguments(v) {
+	if kind != ir.String && kind != ir.Map && kind != ir.Any {
 		return false
 	}
 	way := c.WayOfArguments(v)
+	if way == nil {
+		return false
+	}
 	if kind != ir.String {
 		return !slices.ContainsFunc(way, func(v *ir.Value) bool {
 			return v.Op == ir.OpIndex && v.Args[0].Type.Kind == ir.Map && v.Key() != "arguments"
@@ -56,8 +60,6 @@ func (c *Code) RunsCallersOperation(call *ir.Value) bool {
 	return call.Op == ir.OpCallValue && op.Op == ir.OpParam && op.Func().Exported() && runningVerbs.Begins(op.Text) &&
 		slices.ContainsFunc(fn.Results, func(t *ir.Type) bool { return c.ResultRow(t) != nil })
 }
-
-var checkingVerbs = words.List("validate, check, parse, decode, unmarshal, confirm, approve, on, is, describe, format")
 
 // CalledName returns the name by which a call goes, and that of the type it belongs to, if any.
 // For a function value they are those of its field or parameter.

@@ -2,6 +2,7 @@ package toolcode
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/toolvet/toolvet/internal/ir"
 )
@@ -41,4 +42,22 @@ func innermostGuard(b *ir.Block) ir.Guard {
 		return g
 	}
 	return ir.Guard{}
+}
+
+// LengthTest returns the list whose length a guard compares with limit, in whatever spelling,
+// and whether the guard keeps it within that limit. The list is nil for another guard.
+func LengthTest(g ir.Guard, limit int) (list *ir.Value, within bool) {
+	cond, holds := g.Plain()
+	if cond.Op != ir.OpBinary || !cond.Args[0].Bare().Calls("len") {
+		return nil, false
+	}
+	list = cond.Args[0].Bare().Args[0].Bare()
+	bound, _ := cond.Args[1].Const()
+	if cond.Text == "<" || cond.Text == ">=" {
+		limit++
+	}
+	if bound != strconv.Itoa(limit) {
+		return nil, false
+	}
+	return list, holds == (cond.Text == "==" || cond.Text == "<" || cond.Text == "<=")
 }

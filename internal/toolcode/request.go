@@ -100,17 +100,19 @@ func (c *Code) wireRequestIn(call *ir.Value) *sdk.Protocol {
 // RequestProtocol returns the protocol of which v is a request, by its type or as a map by its keys; or nil.
 func RequestProtocol(v *ir.Value) *sdk.Protocol {
 	if v.Op == ir.OpNew && v.Type.Kind == ir.Map {
-		return sdk.WireRequest(keysOf(v))
+		return sdk.WireRequest(MarksOf(v))
 	}
 	return sdk.RequestProtocol(v.Type)
 }
 
-// keysOf returns the constant keys of a map as marks.
-func keysOf(literal *ir.Value) sdk.Marks {
-	marks := sdk.Marks{}
-	for store := range literal.Stores {
-		if key := store.Key(); key != "" {
-			marks[key] = key
+// MarksOf returns the JSON names of a struct, or the constant keys of a map.
+func MarksOf(object *ir.Value) sdk.Marks {
+	marks := sdk.MarksOf(object.Type)
+	if object.Type.Kind == ir.Map {
+		for store := range object.Stores {
+			if key := store.Key(); key != "" {
+				marks[key] = key
+			}
 		}
 	}
 	return marks

@@ -95,8 +95,9 @@ func (c *Code) literal(v *ir.Value, s *shape) *Result {
 	r.Own = s.own
 	r.IDs, r.Tools, r.Texts = c.members(v, s.row.ID...), c.members(v, s.row.Tool...), c.members(v, s.row.Text...)
 	r.Flags, r.roles = c.members(v, s.row.Flag), c.members(v, s.row.Role)
-	typed := slices.ContainsFunc(c.members(v, "Type", "type"), func(t *ir.Value) bool { return Unwrapped(t).IsConst("tool_result") })
-	if slices.ContainsFunc(c.members(v, "Type", "type"), isCallTag) {
+	tags := c.members(v, "Type", "type")
+	typed := slices.ContainsFunc(tags, func(t *ir.Value) bool { return Unwrapped(t).IsConst("tool_result") })
+	if slices.ContainsFunc(tags, isCallTag) {
 		return nil
 	}
 	if len(r.IDs)+len(r.Texts)+len(r.Flags) == 0 && (!v.Is(ir.Literal) || s.row.Role != "") || s.union && len(r.IDs) == 0 && !typed && s.row.Role == "" {
@@ -115,7 +116,7 @@ func (c *Code) mapResult(v *ir.Value) *Result {
 	if v.Type.Elem.IsScalar() {
 		return nil
 	}
-	marks := keysOf(v)
+	marks := MarksOf(v)
 	if len(marks) < 2 {
 		return nil
 	}
