@@ -121,12 +121,12 @@ func (s *scope) choosesMode(g ir.Guard) bool {
 
 // repeatsSelection reports whether a guard asks again what was asked when the calls were put in their list.
 func (s *scope) repeatsSelection(g ir.Guard) bool {
-	if s.loop == nil {
+	question := questionOf(g)
+	if s.loop == nil || question == "" {
 		return false
 	}
-	question := questionOf(g)
-	for n := range s.Identity.From(s.subjects[0].Args[0]).All {
-		if n.Value.Op != ir.OpAppend || n.Value.Block.Loop == nil || question == "" {
+	for n := range turns.Bounded(s.Identity.From(s.subjects[0].Args[0]).All) {
+		if n.Value.Op != ir.OpAppend || n.Value.Block.Loop == nil {
 			continue
 		}
 		for earlier := range n.Value.Block.NearGuards {

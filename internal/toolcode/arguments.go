@@ -48,12 +48,7 @@ func (c *Code) FollowArguments(stop func(*ir.Value) bool) *ArgumentTrace {
 			}
 			return flow.GoOn
 		}}),
-		source: flow.NewRanking(func(n *flow.Node) int {
-			if c.readsArguments(n) {
-				return 1
-			}
-			return 0
-		}),
+		source: flow.NewSearch(c.readsArguments),
 	}
 }
 

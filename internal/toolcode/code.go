@@ -44,7 +44,7 @@ func Recognise(program *flow.Program, declared Declarations) *Code {
 		declared:   declared,
 		calls:      map[string]*sdk.Call{},
 	}
-	c.foreignFuncs = flow.NewRanking(c.rankForeignFunc)
+	c.foreignFuncs = flow.NewSearch(c.isForeignFunc)
 	for _, pkg := range program.Packages {
 		for _, path := range pkg.Imports {
 			c.imported[sdk.Of(path)] = true
@@ -79,11 +79,9 @@ func (c *Code) MayBeForeign(v *ir.Value) bool {
 	return c.foreignFuncs.Best(c.funcValues.From(v)) != nil
 }
 
-func (c *Code) rankForeignFunc(n *flow.Node) int {
-	if v := n.Value; v.Op == ir.OpFunc && v.Callee != nil && !c.Owns(v.Callee.Pkg) && !flow.MakesError(v.Callee) && n.IsWhole() {
-		return 1
-	}
-	return 0
+func (c *Code) isForeignFunc(n *flow.Node) bool {
+	v := n.Value
+	return v.Op == ir.OpFunc && v.Callee != nil && !c.Owns(v.Callee.Pkg) && !flow.MakesError(v.Callee) && n.IsWhole()
 }
 
 // Constants returns the constants that v may be, and whether it can be nothing else.

@@ -39,7 +39,7 @@ func (f *frame) under(outer *frame) *frame {
 // sources yields what v is computed from, as far back as elements of lists and the model's replies.
 func (t *Turns) sources(v *ir.Value, f *frame) iter.Seq[*ir.Value] {
 	return func(yield func(*ir.Value) bool) {
-		for input := range bounded(t.Inputs(v, func(v *ir.Value) bool { return IsElement(v) || t.AsksNext(v) })) {
+		for input := range Bounded(t.Inputs(v, func(v *ir.Value) bool { return IsElement(v) || t.AsksNext(v) })) {
 			if !yield(input) {
 				return
 			}

@@ -59,7 +59,7 @@ func (t *Turns) Before(a *Addition, skip func(*Addition) bool, again func(*ir.Lo
 // Sends reports whether a request sends the list that an addition extends, as the whole history.
 func (t *Turns) Sends(request, a *Addition) bool {
 	isList := func(v *ir.Value) bool { return v.Type.Kind == ir.Slice && !v.Is(ir.Packed) && t.carries(v.Type) }
-	for v := range bounded(t.Inputs(request.At, func(v *ir.Value) bool { return v != request.At && (isList(v) || t.AsksNext(v)) })) {
+	for v := range Bounded(t.Inputs(request.At, func(v *ir.Value) bool { return v != request.At && (isList(v) || t.AsksNext(v)) })) {
 		if isList(v) && (t.lists.of(v) == a.list || t.gets(v, a.list)) {
 			return true
 		}

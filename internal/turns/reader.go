@@ -246,7 +246,7 @@ func (r *reader) stored(v *ir.Value, c cursor) {
 	}
 	// Only the results count: what else the same field holds elsewhere says nothing of this item.
 	found := new(Item)
-	for n := range bounded(r.Identity.From(v).All) {
+	for n := range Bounded(r.Identity.From(v).All) {
 		if made := n.Value; n.IsWhole() && n.IsEnd() && !sdk.IsMessage(made.Type) && (made.Op == ir.OpNew || r.ResultAt(made) != nil) {
 			r.value(made, cursor{found, nil, true, c.pick})
 		}

@@ -16,7 +16,7 @@ func (t *Turns) ReplyOf(v *ir.Value) Reply { return t.replyOf(v, nil) }
 
 func (t *Turns) replyOf(v *ir.Value, f *frame) Reply {
 	var requests, others Reply
-	for input := range bounded(t.Inputs(v, t.AsksNext)) {
+	for input := range Bounded(t.Inputs(v, t.AsksNext)) {
 		switch arg, up := f.resolve(input); {
 		case t.AsksNext(input):
 			requests = append(requests, input)

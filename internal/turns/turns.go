@@ -38,8 +38,8 @@ const maxHelpers = 3
 // maxRead bounds the values read for one question, which keeps a huge program linear.
 const maxRead = 600
 
-// bounded yields the first maxRead values of a search.
-func bounded[V any](search iter.Seq[V]) iter.Seq[V] {
+// Bounded yields the nearest values that a search finds, up to maxRead.
+func Bounded[V any](search iter.Seq[V]) iter.Seq[V] {
 	return func(yield func(V) bool) {
 		count := 0
 		for v := range search {
