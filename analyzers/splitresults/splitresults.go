@@ -96,7 +96,8 @@ func splitInLoop(t *turns.Turns, s split) (split, bool) {
 			return s, false
 		}
 	}
-	if !s.round.Repeats(s.Addition) {
+	anotherMessage := func(other *turns.Addition) bool { return other != s.Addition && resultMessage(other) != nil }
+	if !s.round.Repeats(s.Addition) || s.round.IsLast(s.At.Block) && !slices.ContainsFunc(others, anotherMessage) {
 		return s, false
 	}
 	request := slices.IndexFunc(others, func(other *turns.Addition) bool {

@@ -2,6 +2,7 @@ package turns
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/toolvet/toolvet/internal/ir"
 	"github.com/toolvet/toolvet/internal/sdk"
@@ -68,4 +69,42 @@ func (t *Turns) OverBatch(r Round, held Held) bool {
 // IsWholeTurn reports whether an addition in a loop over a reply's calls adds that reply, and not the one call.
 func (t *Turns) IsWholeTurn(a *Addition, r Round) bool {
 	return t.OverCalls(r) && a.Reply().Meets(t.ReplyOf(r.Element.Args[0])) && !a.Takes(func(v *ir.Value) bool { return IsElement(v) && LoopOf(v) == r.Loop })
+}
+
+// IsLast reports whether a block runs only in the loop's last round, as under i == len(calls)-1.
+func (r Round) IsLast(b *ir.Block) bool {
+	for g := range b.NearGuards {
+		cond, holds := g.Plain()
+		if cond.Op != ir.OpBinary || !r.Contains(g.From) {
+			continue
+		}
+		index, end, reached, unreached := cond.Args[0], cond.Args[1], ">=", "<"
+		if r.isLastIndex(end, index) {
+			index, end, reached, unreached = end, index, "<=", ">"
+		}
+		if r.isLastIndex(index, end) && (holds && (cond.Text == "==" || cond.Text == reached) || !holds && (cond.Text == "!=" || cond.Text == unreached)) {
+			return true
+		}
+	}
+	return false
+}
+
+// isLastIndex reports whether two sums, of the loop's index and of its list's length, are equal in the last round.
+func (r Round) isLastIndex(index, end *ir.Value) bool {
+	index, ahead := offset(index)
+	end, beyond := offset(end)
+	counts := index.Block == r.Head && index.Op == ir.OpPhi && r.Element.Op == ir.OpIndex && r.Element.Args[1].Bare() == index ||
+		index.Op == ir.OpNext && index.Index == 0 && index.Block.Loop == r.Loop
+	return counts && ahead == beyond+1 && end.Calls("len") && SameExpr(end.Args[0], r.Element.Args[0])
+}
+
+// offset splits a sum such as n-1 into n and what is added to it.
+func offset(v *ir.Value) (base *ir.Value, added int) {
+	if v = v.Bare(); v.Op == ir.OpBinary && v.Args[1].Op == ir.OpConst {
+		// Only + and - read as a sign.
+		if n, err := strconv.Atoi(v.Text + v.Args[1].Text); err == nil {
+			return v.Args[0].Bare(), n
+		}
+	}
+	return v, 0
 }
