@@ -49,7 +49,8 @@ func Find(t *turns.Turns) []Drop {
 	var drops []Drop
 	for _, fn := range t.Answering {
 		t.Focus = fn
-		found := append(f.inLoops(fn), f.picks(fn)...)
+		batches := f.batchesOf(fn)
+		found := append(inLoops(batches), f.picks(fn, batches)...)
 		if len(found) > 0 && !f.isRepaired(fn) {
 			drops = append(drops, slices.DeleteFunc(found, func(d Drop) bool {
 				return (d.Way == Abandoned || d.Next == nil && d.Way != Picked) && f.mendsHistory(fn.File.Package)
@@ -59,13 +60,12 @@ func Find(t *turns.Turns) []Drop {
 	return drops
 }
 
-func (f *finder) inLoops(fn *ir.Func) (drops []Drop) {
-	batches := f.batchesOf(fn)
+// inLoops returns the drops of one function's batches.
+func inLoops(batches []*batch) (drops []Drop) {
 	for _, b := range batches {
-		if b.isCovered(batches) {
-			continue
+		if !b.isCovered(batches) {
+			drops = append(drops, slices.Concat(b.dropsWithin(batches), b.dropsBefore(batches), b.cut(batches))...)
 		}
-		drops = slices.Concat(drops, b.dropsWithin(batches), b.dropsBefore(batches), b.cut(batches))
 	}
 	return drops
 }

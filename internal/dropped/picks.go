@@ -12,7 +12,7 @@ import (
 )
 
 // picks returns the places where a function chooses one of a turn's calls, and answers that alone.
-func (f *finder) picks(fn *ir.Func) (drops []Drop) {
+func (f *finder) picks(fn *ir.Func, batches []*batch) (drops []Drop) {
 	var lists []*ir.Value
 	for v := range fn.Values {
 		if v.Op != ir.OpNext && v.Op != ir.OpIndex || !turns.IsElement(v) || !f.IsCall(v) || isFragment(v) || f.isStoredResult(v) {
@@ -23,7 +23,7 @@ func (f *finder) picks(fn *ir.Func) (drops []Drop) {
 		if result == nil || slices.ContainsFunc(lists, func(other *ir.Value) bool { return f.sameCalls(other, list) }) {
 			continue
 		}
-		if lists = append(lists, list); !f.OneCall(fn) && !f.OneCall(result.At.Func()) && !f.hasOneCall(v) && !f.answersOthers(v) && !f.replaysAlone(v) {
+		if lists = append(lists, list); !f.OneCall(fn) && !f.OneCall(result.At.Func()) && !f.hasOneCall(v) && !f.answersOthers(v, batches) && !f.replaysAlone(v) {
 			drops = append(drops, Drop{Way: Picked, At: at, Calls: list.Place(), Result: result})
 		}
 	}
@@ -153,11 +153,11 @@ func (f *finder) hasOneCall(element *ir.Value) bool {
 }
 
 // answersOthers reports whether the function has results for the list's other elements, or keeps them for later.
-func (f *finder) answersOthers(element *ir.Value) bool {
+func (f *finder) answersOthers(element *ir.Value, batches []*batch) bool {
 	list := element.Args[0]
 	return has(element.Func(), func(v *ir.Value) bool {
 		return (v.Op == ir.OpSlice || v.Op == ir.OpIndex && v.Args[1].IsConst("1")) && f.sameCalls(v.Args[0], list)
-	}) || slices.ContainsFunc(f.batchesOf(element.Func()), func(b *batch) bool {
+	}) || slices.ContainsFunc(batches, func(b *batch) bool {
 		return f.sameCalls(b.list, list) && (b.loop.Contains(element.Block) || turns.Leads(element.Block, b.loop.Head) || turns.Leads(b.loop.Head, element.Block))
 	})
 }

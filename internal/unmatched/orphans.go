@@ -38,9 +38,12 @@ func Orphans(t *turns.Turns, fn *ir.Func) (orphans []Orphan) {
 			continue
 		}
 		o := Orphan{Addition: a, Result: result}
-		if (o.explain(t) || o.explainConverter(t)) && !a.InOneHelper(o.Other) && !t.KeptElsewhere(fn) {
+		if (o.explain(t) || o.explainConverter(t)) && !a.InOneHelper(o.Other) {
 			orphans = append(orphans, o)
 		}
+	}
+	if len(orphans) > 0 && t.KeptElsewhere(fn) {
+		return nil
 	}
 	return orphans
 }
