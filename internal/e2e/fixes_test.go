@@ -70,6 +70,23 @@ func TestFixes(t *testing.T) {
 	})
 }
 
+// go vet checks no fix, so each must call only what the project's release of a library has.
+func TestFixesSuitAnEarlyRelease(t *testing.T) {
+	if testing.Short() {
+		t.Skip("go vet reads all of the SDK")
+	}
+	tool, err := exec.LookPath("toolvet")
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join(string(harness.Current()), "legacy", "alpha"))); err != nil {
+		t.Fatal(err)
+	}
+	harness.Run(t, dir, []int{0}, "go", "vet", "-vettool="+tool, "-errorflag", "-fix", "./errorflag/...")
+	harness.Run(t, dir, []int{0}, "toolvet", "-errorflag", "./errorflag/...")
+}
+
 // TestExampleFindings checks what the README says of the example agents.
 func TestExampleFindings(t *testing.T) {
 	dir := filepath.Join(harness.Root(), "examples")

@@ -108,8 +108,8 @@ func (r *rewrite) useFailureTwin(call *ast.CallExpr) bool {
 	if fn == nil || fn.Signature().Recv() != nil || r.flagField(r.info.TypeOf(call)) == nil {
 		return false
 	}
-	if twin, ok := failureConstructors[key(fn)]; ok {
-		r.replace(calleeName(call), twin)
+	if twin, ok := failureConstructors[key(fn)]; ok && twin.since.precedes(r.info.TypeOf(call)) {
+		r.replace(calleeName(call), twin.name)
 		return true
 	}
 	for _, words := range failureTwins {

@@ -3,6 +3,7 @@ package fix
 import (
 	"go/types"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/toolvet/toolvet/internal/ir"
@@ -43,18 +44,31 @@ var embedders = map[string]embedder{
 	mcpGo + ".NewToolResultErrorf":       {plain: "NewToolResultError", printf: true},
 }
 
+// A release is known by package-level names, or fields of the result type, any of which shows it or a later one.
+// The nil release is the first.
+type release []string
+
+var mcpGoWithErrorResult = release{"NewToolResultError", "StructuredContent"}
+
+// precedes reports whether the library that declares the result type is of this release or a later one.
+func (names release) precedes(result types.Type) bool {
+	return names == nil || slices.ContainsFunc(names, func(name string) bool {
+		field, _, _ := types.LookupFieldOrMethod(result, false, nil, name)
+		return field != nil || namedType(result).Pkg().Scope().Lookup(name) != nil
+	})
+}
+
 // A failedResult is the code that goes around a failure's text.
 type failedResult struct {
 	open, close string
-	// Where early releases lack what the code calls, any of these package-level names or fields shows a later one.
-	since []string
+	since       release
 }
 
 // failedResults lists the ways to flag a handler's result, best first.
 var failedResults = map[string][]failedResult{
 	fantasy + ".ToolResponse": {{open: "$.NewTextErrorResponse(", close: ")"}},
 	mcpGo + ".CallToolResult": {
-		{open: "$.NewToolResultError(", close: ")", since: []string{"NewToolResultError", "StructuredContent"}},
+		{open: "$.NewToolResultError(", close: ")", since: mcpGoWithErrorResult},
 		{open: "&$.CallToolResult{\n\tContent: []$.Content{$.NewTextContent(", close: ")},\n\tIsError: true,\n}"},
 	},
 	mcpOfficial + ".CallToolResult": {
@@ -69,9 +83,12 @@ var flagName = regexp.MustCompile(`(?i)^is_?err(or)?$`)
 var flagKeys = [][2]string{{"tool_use_id", "is_error"}, {"is_error", "is_error"}, {"isError", "isError"}}
 
 // failureConstructors maps the constructor of a success to that of a failure.
-var failureConstructors = map[string]string{
-	fantasy + ".NewTextResponse": "NewTextErrorResponse",
-	mcpGo + ".NewToolResultText": "NewToolResultError",
+var failureConstructors = map[string]struct {
+	name  string
+	since release
+}{
+	fantasy + ".NewTextResponse": {name: "NewTextErrorResponse"},
+	mcpGo + ".NewToolResultText": {name: "NewToolResultError", since: mcpGoWithErrorResult},
 }
 
 // failureTwins do the same for a project's own constructors, by a part of the name.

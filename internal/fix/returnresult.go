@@ -86,12 +86,8 @@ func (r *rewrite) failedResult(t types.Type) (open, closing string, ok bool) {
 	if name == nil {
 		return "", "", false
 	}
-	exists := func(member string) bool {
-		field, _, _ := types.LookupFieldOrMethod(t, false, nil, member)
-		return field != nil || name.Pkg().Scope().Lookup(member) != nil
-	}
 	for _, code := range failedResults[key(name)] {
-		if code.since == nil || slices.ContainsFunc(code.since, exists) {
+		if code.since.precedes(t) {
 			return r.spell(code.open, name.Pkg()), code.close, true
 		}
 	}
