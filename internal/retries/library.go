@@ -81,7 +81,7 @@ func (p *policy) addCall(call *ir.Value) {
 		switch t := arg.Type.Element(); {
 		case t.IsContext():
 			p.heedsContext = p.heedsContext || !arg.Calls("context.Background") && !arg.Calls("context.TODO")
-		case p.owns(t.Pkg) && (t.Kind != ir.Function || t != arg.Type):
+		case p.owns(t.Pkg) && (t.Kind != ir.Function || t != arg.Type || t.Name == p.library.PolicyFunc):
 			p.addValue(arg)
 		case arg.Is(ir.Packed):
 			s.operands = append(s.operands, arg.Elements()...)

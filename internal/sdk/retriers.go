@@ -10,6 +10,8 @@ type Retrier struct {
 	Runs []string // take the function to repeat
 	// Policies, if any, are the settings without which nothing is repeated.
 	Policies []string
+	// PolicyFunc is the function type, if any, whose values are settings rather than callbacks.
+	PolicyFunc string
 
 	// Marks wrap an error that is not to be retried or, if OptIn is set, the only errors that are.
 	Marks []string
@@ -54,7 +56,7 @@ var Retriers = []*Retrier{
 	},
 	{
 		Name: "sethvargo/go-retry", Path: "github.com/sethvargo/go-retry",
-		Runs:  names("Do DoValue Constant Exponential Fibonacci"),
+		Runs: names("Do DoValue Constant Exponential Fibonacci"), PolicyFunc: "Backoff",
 		Marks: names("RetryableError"), OptIn: true,
 		Once:    names("WithMaxRetries=0"),
 		Endless: names("Constant Exponential Fibonacci NewConstant NewExponential NewFibonacci"),

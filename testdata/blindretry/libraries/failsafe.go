@@ -20,6 +20,7 @@ func policies(ctx context.Context, t Tool, given retrypolicy.RetryPolicy[string]
 	failsafe.With(retrypolicy.NewBuilder[string]().HandleIf(always).Build()).Get(call)                       // want "ungated:"
 	failsafe.With(retrypolicy.NewBuilder[string]().HandleErrors(fs.ErrPermission).Build()).Get(call)         // want "permanent:"
 	failsafe.With(retrypolicy.NewBuilder[string]().HandleIf(transient).WithMaxRetries(-1).Build()).Get(call) // want "unbounded:"
+	failsafe.With(retrypolicy.NewBuilder[string]().HandleIf(transient).WithMaxAttempts(0).Build()).Get(call) // want "unbounded:"
 
 	failsafe.With(retrypolicy.NewBuilder[string]().HandleIf(transient).Build()).Get(call)
 	failsafe.With(retrypolicy.NewBuilder[string]().HandleErrors(ErrBusy).Build()).Get(call)

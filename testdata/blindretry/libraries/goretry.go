@@ -28,8 +28,13 @@ func goRetry(ctx context.Context, t Tool) {
 		}
 		return err
 	}
-	retry.Constant(context.Background(), time.Second, gated) // want "unbounded:"
+	retry.Constant(context.Background(), time.Second, gated)              // want "unbounded:"
+	retry.Do(context.Background(), retry.NewConstant(time.Second), gated) // want "unbounded:"
 
+	retry.Do(ctx, retry.WithMaxRetries(0, capped), func(ctx context.Context) error {
+		_, err := t.Call(ctx)
+		return retry.RetryableError(err)
+	})
 	retry.Constant(ctx, time.Second, gated)
 	retry.Do(context.Background(), capped, gated)
 	retry.Do(ctx, capped, func(ctx context.Context) error { _, err := t.Call(ctx); return err })
