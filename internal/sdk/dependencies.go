@@ -86,10 +86,16 @@ func OnlyComputes(callee *ir.Callee) bool {
 		slices.Contains(names("mapstructure cast lo uuid validator"), ir.PackageName(callee.Pkg))
 }
 
+// withoutLogLookAlikes drops the words that only happen to contain "log". Loggers' names run words together, as zerolog's does.
+var withoutLogLookAlikes = strings.NewReplacer(
+	"catalog", "", "dialog", "", "analog", "", "backlog", "", "changelog", "", "prolog", "",
+	"logy", "", "logic", "", "login", "", "logout", "",
+)
+
 // IsLogging reports whether a function only records its arguments.
 func IsLogging(callee *ir.Callee) bool {
 	name := strings.ToLower(ir.PackageName(callee.Pkg) + "." + callee.Recv)
-	return strings.Contains(name, "log") || strings.HasPrefix(name, "zap.") || Beneath(callee.Pkg, "go.opentelemetry.io") ||
+	return strings.Contains(withoutLogLookAlikes.Replace(name), "log") || strings.HasPrefix(name, "zap.") || Beneath(callee.Pkg, "go.opentelemetry.io") ||
 		callee.Pkg == "fmt" && strings.HasPrefix(callee.Name, "Print")
 }
 
