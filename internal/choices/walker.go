@@ -93,7 +93,7 @@ func (w *walker) enterCallsBehind(root *flow.Node) {
 func (w *walker) arrive(n *flow.Node, way *step, visit func(*step)) {
 	w.unknown = w.unknown || !w.code.Complete() && w.isOpenToImporters(n.Value)
 	switch v := n.Value; {
-	case v.Op == ir.OpParam && len(w.code.DirectCallers(v.Func())) == 0 && (v.Index > 0 || v.Func().Recv == nil), n.IsEffect():
+	case v.Op == ir.OpParam && len(w.code.DirectCallers(v.Func())) == 0 && !v.IsReceiver(), n.IsEffect():
 		w.unknown = true
 	case v.Op == ir.OpNew && !n.IsWhole() && len(n.Next) == 0:
 		w.unset = true
@@ -114,7 +114,7 @@ func (w *walker) arrive(n *flow.Node, way *step, visit func(*step)) {
 func (w *walker) isOpenToImporters(v *ir.Value) bool {
 	switch v.Op {
 	case ir.OpParam:
-		return v.Func().Exported() && w.calledBy[v.Func()] == nil && w.entered[v.Func()] == nil && (v.Index > 0 || v.Func().Recv == nil)
+		return v.Func().Exported() && w.calledBy[v.Func()] == nil && w.entered[v.Func()] == nil && !v.IsReceiver()
 	case ir.OpField:
 		return token.IsExported(v.Text) && w.code.Owns(v.Args[0].Type.Pkg) && token.IsExported(v.Args[0].Type.Name)
 	case ir.OpGlobal:

@@ -121,7 +121,7 @@ func (b *batch) leavesCallOut(e ending) bool {
 
 // isRewritten reports whether a function replaces the list of a reply's calls, as it does to keep only some.
 func (f *finder) isRewritten(list *ir.Value) bool {
-	if list = list.Bare(); list.Op != ir.OpField || isReceiver(flow.Root(list)) {
+	if list = list.Bare(); list.Op != ir.OpField || flow.Root(list).IsReceiver() {
 		return false
 	}
 	for by := range f.Writes(flow.Root(list)) {
@@ -136,8 +136,6 @@ func (f *finder) isRewritten(list *ir.Value) bool {
 	}
 	return false
 }
-
-func isReceiver(v *ir.Value) bool { return v.Op == ir.OpParam && v.Index == 0 && v.Func().Recv != nil }
 
 // isReplayed reports whether the whole turn from which a list is taken is seen to enter the history.
 // What is computed from a chosen call does not count.

@@ -96,7 +96,7 @@ func (a *Analysis) isPureStep(v *ir.Value) bool {
 		return false
 	case ir.OpStore:
 		root := flow.Root(v.Args[0])
-		isState := root.Op == ir.OpParam && root.Index == 0 && root.Func().Recv != nil && root.Type.Kind == ir.Struct && !words.IsArgumentsName(root.Type.Name)
+		isState := root.IsReceiver() && root.Type.Kind == ir.Struct && !words.IsArgumentsName(root.Type.Name)
 		return root.Op != ir.OpGlobal && !isState && v.Args[0].Type.Kind != ir.Chan
 	case ir.OpCall, ir.OpCallValue:
 		if target := a.Target(v); target != nil {
@@ -140,7 +140,7 @@ func (a *Analysis) mayBeArguments(v *ir.Value) bool {
 
 func (a *Analysis) isCallerless(n *flow.Node) bool {
 	v := n.Value
-	if v.Op != ir.OpParam || len(a.DirectCallers(v.Func())) > 0 || v.Index == 0 && v.Func().Recv != nil || a.HandlerOf(v.Func()) != nil {
+	if v.Op != ir.OpParam || len(a.DirectCallers(v.Func())) > 0 || v.IsReceiver() || a.HandlerOf(v.Func()) != nil {
 		return false
 	}
 	t := v.Type

@@ -90,7 +90,7 @@ func (a *Analysis) classifyParam(param *ir.Value) Class {
 	switch {
 	case a.HandlerOf(fn) != nil:
 		return AnyTool
-	case len(a.DirectCallers(fn)) > 0 || fn.Recv != nil && param.Index == 0:
+	case len(a.DirectCallers(fn)) > 0 || param.IsReceiver():
 		return None
 	case !a.Complete() && (fn.Exported() || fn.Parent != nil && !a.isCallback(fn)):
 		return Pending

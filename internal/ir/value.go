@@ -79,6 +79,9 @@ func (v *Value) Is(flags Flags) bool { return v.Flags&flags != 0 }
 // IsCall reports whether v is a call of any sort.
 func (v *Value) IsCall() bool { return v.Op == OpCall || v.Op == OpCallValue }
 
+// IsReceiver reports whether v is a method's receiver, which is its first parameter.
+func (v *Value) IsReceiver() bool { return v.Op == OpParam && v.Index == 0 && v.Func().Recv != nil }
+
 // Calls reports whether v calls the function with the given key.
 func (v *Value) Calls(key string) bool { return v.Op == OpCall && v.Callee.Key == key }
 

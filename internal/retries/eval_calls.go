@@ -231,7 +231,7 @@ func (s *scenario) ask(predicate *ir.Value, err fact, decision string) fact {
 		return w.force(predicate, fact{telling: true})
 	}
 	for _, param := range fn.Params {
-		if !param.Type.IsContext() && (fn.Recv == nil || param.Index > 0) {
+		if !param.Type.IsContext() && !param.IsReceiver() {
 			w.facts[param] = fact{role: besideError, telling: true}
 		}
 	}

@@ -62,7 +62,7 @@ func (f *finder) mendsBetween(call *ir.Value) bool {
 // One that is the same whatever the model asked is repeated until something else is ready.
 func (f *finder) takesRequest(call *ir.Value) bool {
 	for v := range f.Inputs(call, nil) {
-		if v.Op != ir.OpParam || v.Index == 0 && v.Func().Recv != nil {
+		if v.Op != ir.OpParam || v.IsReceiver() {
 			continue
 		}
 		switch t := v.Type; t.Kind {

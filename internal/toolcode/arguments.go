@@ -78,8 +78,7 @@ func (c *Code) readsArguments(n *flow.Node) bool {
 // argumentsParam returns the parameter in which the handler gets the decoded or raw arguments, or nil.
 func (h *Handler) argumentsParam() *ir.Value {
 	for _, param := range h.Func.Params {
-		isReceiver := h.Func.Recv != nil && param.Index == 0
-		if !isReceiver && !param.Type.IsContext() && sdk.Of(param.Type.Element().Pkg) == nil {
+		if !param.IsReceiver() && !param.Type.IsContext() && sdk.Of(param.Type.Element().Pkg) == nil {
 			return param
 		}
 	}

@@ -16,7 +16,7 @@ func (c *Code) helperCalls(r *Result, siblings []*Result) []*Result {
 	params := func(values []*ir.Value) (found []*ir.Value) {
 		for _, value := range values {
 			for v := range c.Inputs(value, DoesWork) {
-				if v.Op == ir.OpParam && v.Func() == fn && !slices.Contains(found, v) && (fn.Recv == nil || v.Index > 0) {
+				if v.Op == ir.OpParam && v.Func() == fn && !slices.Contains(found, v) && !v.IsReceiver() {
 					found = append(found, v)
 				}
 			}

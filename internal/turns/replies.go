@@ -23,7 +23,7 @@ func (t *Turns) replyOf(v *ir.Value, f *frame) Reply {
 		case !isComposite(input.Type) && (f == nil || input.Op != ir.OpParam):
 		case input.Op == ir.OpParam && arg != input:
 			others = append(others, t.replyOf(arg, up)...)
-		case input.Op == ir.OpParam && (input.Index > 0 || input.Func().Recv == nil):
+		case input.Op == ir.OpParam && !input.IsReceiver():
 			others = append(others, input)
 		case input.Op == ir.OpNew && input.Type.Kind == ir.Struct && !slices.ContainsFunc(input.Uses, isStore):
 			others, requests = append(others, input), append(requests, t.streamsInto(input)...)
