@@ -6,8 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"github.com/toolvet/toolvet/internal/report"
@@ -33,27 +31,17 @@ var subcommands = map[string]command{
 // Main runs the command line in os.Args and returns the exit status.
 func Main() int {
 	if calledByVet(os.Args[1:]) {
-		defer runtime.KeepAlive(paceCollector(100)) // go vet runs many of these at once
+		paceCollector(192, 100) // go vet runs many of these at once
 		serveVet()
 		return exitClean
 	}
-	defer runtime.KeepAlive(paceCollector(200))
+	paceCollector(96, 200)
 	status, err := dispatch(os.Args[1:])
 	if err != nil {
 		warn("%v", err)
 		return exitTrouble
 	}
 	return status
-}
-
-// paceCollector lets the heap grow by percent between collections, unless GOGC is set. While its
-// result is alive, the first collection waits for 96 MB, so a small heap is not scanned again and again.
-func paceCollector(percent int) (ballast []byte) {
-	if os.Getenv("GOGC") != "" {
-		return nil
-	}
-	debug.SetGCPercent(percent)
-	return make([]byte, 96<<20*100/percent) // untouched, it takes no memory
 }
 
 func dispatch(args []string) (int, error) {
