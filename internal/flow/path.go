@@ -95,10 +95,12 @@ func (t *Trace) push(s step, rest *path) *path {
 	if rest != nil {
 		p.depth += rest.depth
 	}
-	if t.paths[p] == nil {
-		t.paths[p] = new(p)
+	interned := t.paths[p]
+	if interned == nil {
+		interned = new(p)
+		t.paths[p] = interned
 	}
-	return t.paths[p]
+	return interned
 }
 
 func (p *path) canTake(s step) bool {

@@ -5,17 +5,19 @@ import "slices"
 // A Ranking finds the most notable node behind a given one. Over all questions it looks at each node once.
 type Ranking struct {
 	rank  func(*Node) int
-	marks []rankMark        // by node
-	ways  map[*Node][]*Node // by fork
+	marks []*[marksPerPage]rankMark // by node; most rankings see few of a trace's nodes
+	ways  map[*Node][]*Node         // by fork
 	stack []*Node
-	clock int
+	clock int32
 }
+
+const marksPerPage = 64
 
 type rankMark struct {
 	best       *Node
 	fork, next *Node // next is set if it alone leads on to the best rank
 	rank, own  int
-	index, low int
+	index, low int32
 	done       bool
 }
 
@@ -100,10 +102,14 @@ func (r *Ranking) search(n *Node) []*Node {
 }
 
 func (r *Ranking) mark(n *Node) *rankMark {
-	if n.id >= len(r.marks) {
-		r.marks = slices.Grow(r.marks, n.id+1-len(r.marks))[:n.id+1]
+	page := n.id / marksPerPage
+	if page >= len(r.marks) {
+		r.marks = slices.Grow(r.marks, page+1-len(r.marks))[:page+1]
 	}
-	return &r.marks[n.id]
+	if r.marks[page] == nil {
+		r.marks[page] = new([marksPerPage]rankMark)
+	}
+	return &r.marks[page][n.id%marksPerPage]
 }
 
 // visit is Tarjan's algorithm: the nodes of a cycle share one answer.

@@ -161,8 +161,11 @@ func Of(importPath string) *Library {
 
 // Beneath reports whether a package is, in any major version, one of the roots or lies beneath one.
 func Beneath(importPath string, roots ...string) bool {
-	plain := ir.Unversioned(importPath) + "/"
-	return slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(plain, root+"/") })
+	plain := ir.Unversioned(importPath)
+	return slices.ContainsFunc(roots, func(root string) bool {
+		rest, ok := strings.CutPrefix(plain, root)
+		return ok && (rest == "" || rest[0] == '/')
+	})
 }
 
 // A Name is a library's identifier in the form that rows use.

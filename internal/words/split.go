@@ -4,12 +4,26 @@ package words
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
 // Split returns the words of an identifier or phrase in lower case:
 // "callMCPTool" and "call_mcp_tool" both give call, mcp, tool. Formatting verbs are left out.
+// The result is shared, and must not be changed.
 func Split(text string) []string {
+	words, known := splits.Load(text)
+	if !known {
+		words = slices.Clip(split(text))
+		splits.Store(text, words)
+	}
+	return words.([]string)
+}
+
+// splits remembers the words of each text, as every list of phrases asks about the same names.
+var splits sync.Map
+
+func split(text string) []string {
 	var words []string
 	var word []rune
 	flush := func() {
