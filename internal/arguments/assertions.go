@@ -23,8 +23,8 @@ func BareAssertions(code *toolcode.Code) []Use {
 	schemas := &schemas{code: code}
 	untyped := code.FollowArguments(isTyped)
 	earlier := map[tested][]*ir.Value{}
-	for v := range code.Values {
-		if v.Op != ir.OpAssert || v.Args[0].Type.Kind != ir.Any {
+	for v := range code.Values(ir.OpAssert) {
+		if v.Args[0].Type.Kind != ir.Any {
 			continue
 		}
 		key := testedBy(v)

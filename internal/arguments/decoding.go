@@ -16,8 +16,8 @@ func UncheckedDecodings(code *toolcode.Code) []Use {
 	var given map[*ir.Value]bool
 	schemas := &schemas{code: code}
 	checked := map[*ir.Value][]*ir.Value{} // by the object decoded from
-	for v := range code.Values {
-		if v.Op != ir.OpCall || !v.Type.IsError || !flow.IsDecoder(v.Callee) {
+	for v := range code.Values(ir.OpCall) {
+		if !v.Type.IsError || !flow.IsDecoder(v.Callee) {
 			continue
 		}
 		target, sources := code.Filling(v)
@@ -90,9 +90,9 @@ func isDecodedBefore(code *toolcode.Code, decoding, origin *ir.Value, checked []
 
 // givenToTools returns the values that tools are run with, and the decodings that fill them.
 func givenToTools(code *toolcode.Code) map[*ir.Value]bool {
-	given, seen := map[*ir.Value]bool{}, map[*flow.Node]bool{}
-	for v := range code.Values {
-		if !v.IsCall() || !code.RunsTool(v) {
+	given, seen := map[*ir.Value]bool{}, flow.NodeSet{}
+	for v := range code.Values(ir.OpCall, ir.OpCallValue) {
+		if !code.RunsTool(v) {
 			continue
 		}
 		for _, arg := range v.Args {

@@ -25,7 +25,7 @@ func (s *schemas) read() {
 		return
 	}
 	s.declared, s.strict = map[string][]declaration{}, map[*ir.Package]bool{}
-	for v := range s.code.Values {
+	for v := range s.code.Values(ir.OpStore, ir.OpCall) {
 		switch {
 		case v.Op == ir.OpStore && sdk.IsStrictTool(v.Args[0].Type, v.Text) && toolcode.Unwrapped(v.Args[1]).IsConst("true"):
 			s.strict[v.Func().File.Package] = true

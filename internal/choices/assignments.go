@@ -83,7 +83,7 @@ type fieldUses struct {
 func (cs *Choices) fields() *fieldUses {
 	if cs.fieldUses == nil {
 		cs.fieldUses = &fieldUses{map[field]bool{}, map[field]bool{}, map[string]int{}}
-		for v := range cs.code.Values {
+		for v := range cs.code.Values(ir.OpGlobal, ir.OpStore, ir.OpField) {
 			switch {
 			case v.Op == ir.OpGlobal:
 				cs.fieldUses.mentions[v.Text]++

@@ -90,7 +90,7 @@ func Of(pass *lint.Pass) *Choices {
 func (cs *Choices) find(pass *lint.Pass) {
 	var readers []*reader
 	parts := map[*ir.Value]bool{}
-	for v := range cs.code.Values {
+	for v := range cs.code.Values(ir.OpConst, ir.OpNew, ir.OpCall, ir.OpStore) {
 		if !cs.takesChoice(v) {
 			continue
 		}

@@ -22,7 +22,7 @@ func (cs *Choices) Endless() []Endless {
 		return nil
 	}
 	f := endlessFinder{Choices: cs, exits: map[loopKey]*wait{}}
-	for v := range cs.code.Values {
+	for v := range cs.code.Values(ir.OpCall, ir.OpCallValue) {
 		if runner, stepwise := runnerOf(v); runner != nil {
 			f.checkRunner(v, runner, stepwise)
 		} else if cs.isRequest(v) && slices.ContainsFunc(cs.readRequest(v, scope{}).found, (*Choice).Forces) {

@@ -37,7 +37,7 @@ func (w *walker) memberSources(object *ir.Value, name string, visit func(*step))
 func (w *walker) behind(root *flow.Node, way *step, visit func(*step)) {
 	outer := w.scope
 	w.enterCallsBehind(root)
-	seen := map[*flow.Node]bool{}
+	seen := flow.NodeSet{}
 	var walk func(*flow.Node, *step)
 	walk = func(n *flow.Node, way *step) {
 		v := n.Value
@@ -47,10 +47,9 @@ func (w *walker) behind(root *flow.Node, way *step, visit func(*step)) {
 			}
 			w.arrive(n, way, visit)
 		}
-		if seen[n] {
+		if !seen.Add(n) {
 			return
 		}
-		seen[n] = true
 		for _, next := range n.Next {
 			switch {
 			case next.Value == nil:

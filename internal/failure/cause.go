@@ -133,7 +133,7 @@ func (c *Cause) canFail() bool { return c.Worst().Class != None }
 // origins returns every origin. Unlike Worst, it costs as much as they are many.
 func (c *Cause) origins() []Origin {
 	var origins []Origin
-	seen := map[*flow.Node]bool{}
+	seen := flow.NodeSet{}
 	for _, s := range c.strands {
 		if s.root == nil {
 			origins = append(origins, Origin{Class: OnTheSpot, At: s.spot})

@@ -11,7 +11,7 @@ import (
 // They are fit for it, unless their Error method prints a cause that is not.
 func (a *Analysis) exposuresInErrorMethods(outer []Exposure) []Exposure {
 	var inner []Exposure
-	seen := map[*flow.Node]bool{}
+	seen := flow.NodeSet{}
 	lookInto := func(e Exposure) {
 		for _, s := range e.Cause.strands {
 			if s.root == nil {

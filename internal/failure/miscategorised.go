@@ -20,7 +20,7 @@ func (a *Analysis) UntestedNotFounds() []Text {
 	for n := range a.sentIn(a.Sinks) {
 		add(n)
 	}
-	seen := map[*flow.Node]bool{}
+	seen := flow.NodeSet{}
 	for _, s := range a.Sinks {
 		for n := range a.wording.From(s.Value).Reached(seen) {
 			add(n)

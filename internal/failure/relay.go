@@ -20,7 +20,7 @@ type Relay struct {
 func (a *Analysis) FlaglessRelays() []Relay {
 	heeded := map[*ir.Value]bool{}
 	upstream := false
-	for v := range a.Values {
+	for v := range a.Values(ir.OpCall, ir.OpField) {
 		upstream = upstream || v.IsCall() && a.fetchesResult(v)
 		if v.Op == ir.OpField && a.isFlag(v) && decides(v) {
 			for _, call := range a.fetchers(v.Args[0]) {

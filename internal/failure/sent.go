@@ -32,7 +32,7 @@ func (a *Analysis) sentIn(sinks []toolcode.Sink) iter.Seq[*flow.Node] {
 			}
 		}
 		a.sent.Finish()
-		seen := map[*flow.Node]bool{}
+		seen := flow.NodeSet{}
 		for _, root := range roots {
 			for n := range root.Reached(seen) {
 				if !yield(n) {

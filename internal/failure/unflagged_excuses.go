@@ -12,8 +12,8 @@ import (
 // markedElsewhere returns the results whose flag is set by a library's method, or by a helper or wrapper that they are handed to.
 func (a *Analysis) markedElsewhere() map[*ir.Value]bool {
 	marked := map[*ir.Value]bool{}
-	seen := map[*ir.Package]map[*flow.Node]bool{}
-	for v := range a.Values {
+	seen := map[*ir.Package]flow.NodeSet{}
+	for v := range a.Values(ir.OpCall, ir.OpStore) {
 		r := a.ResultAt(v)
 		isSetter := r != nil && r.Inner == nil && v.Op == ir.OpCall && v.Callee.IsMethod && r.Flag() == toolcode.FlagOn
 		if !isSetter && (v.Op != ir.OpStore || v.Text == "" || !a.isFlag(v) || a.ResultAt(v.Args[0]) != nil || v.Args[1].IsConst("false")) {
@@ -21,7 +21,7 @@ func (a *Analysis) markedElsewhere() map[*ir.Value]bool {
 		}
 		pkg := v.Func().File.Package
 		if seen[pkg] == nil {
-			seen[pkg] = map[*flow.Node]bool{}
+			seen[pkg] = flow.NodeSet{}
 		}
 		for n := range a.Identity.From(v.Args[0]).Reached(seen[pkg]) {
 			if sees(n.Value.Func().File.Package, pkg) {

@@ -35,7 +35,7 @@ func (a *Analysis) WholeTexts() []Text {
 	}
 	a.wording.Finish()
 	var texts []Text
-	seen := map[*flow.Node]bool{}
+	seen := flow.NodeSet{}
 	for _, root := range roots {
 		for n := range root.Reached(seen) {
 			v := n.Value

@@ -3,6 +3,8 @@ package flow
 
 import (
 	"cmp"
+	"iter"
+	"math"
 	"slices"
 
 	"github.com/toolvet/toolvet/internal/ir"
@@ -17,14 +19,23 @@ type Program struct {
 	// Focus is the function looked at last, which the report of an internal panic names.
 	Focus *ir.Func
 
-	packages map[string]*ir.Package
-	funcs    map[string]*ir.Func
-	declared map[string]*ir.Declared
-	size     int                    // in values
-	literals map[string][]*ir.Value // by the ID of their struct type
+	packages  map[string]*ir.Package
+	funcs     map[string]*ir.Func
+	declared  map[string]*ir.Declared
+	size      int                    // in values
+	literals  map[string][]*ir.Value // by the ID of their struct type
+	index     valueIndex
+	nodeCount int // over all its traces
 
 	callGraph
 	memory
+}
+
+// A valueIndex lets a search pass over values without loading them, which in a large program is most of its cost.
+type valueIndex struct {
+	values []*ir.Value
+	ops    []ir.Op
+	ends   []int // of each function's values
 }
 
 // Link makes a program of pkgs, which it takes over. Call [Program.Resolve] before following values.
@@ -53,20 +64,32 @@ func Link(pkgs []*ir.Package, top *ir.Package) *Program {
 
 // Resolve finds the program's stores and the targets of its calls.
 func (p *Program) Resolve() {
+	p.index = valueIndex{values: make([]*ir.Value, 0, p.size), ops: make([]ir.Op, 0, p.size)}
 	for _, fn := range p.Funcs {
 		fn.Derive()
+		for v := range fn.Values {
+			p.index.values, p.index.ops = append(p.index.values, v), append(p.index.ops, v.Op)
+		}
+		p.index.ends = append(p.index.ends, len(p.index.ops))
 	}
 	p.indexWrites()
 	p.resolveCalls()
 }
 
-// Values yields every value of the program, in an order that depends only on the source.
-func (p *Program) Values(yield func(*ir.Value) bool) {
-	for _, fn := range p.Funcs {
-		p.Focus = fn
-		for v := range fn.Values {
-			if !yield(v) {
-				return
+// Values yields the program's values that have one of the operations, in an order that depends only on the source.
+func (p *Program) Values(ops ...ir.Op) iter.Seq[*ir.Value] {
+	var wanted [math.MaxUint8 + 1]bool
+	for _, op := range ops {
+		wanted[op] = true
+	}
+	return func(yield func(*ir.Value) bool) {
+		start := 0
+		for i, end := range p.index.ends {
+			p.Focus = p.Funcs[i]
+			for ; start < end; start++ {
+				if wanted[p.index.ops[start]] && !yield(p.index.values[start]) {
+					return
+				}
 			}
 		}
 	}

@@ -7,17 +7,27 @@ import (
 	"github.com/toolvet/toolvet/internal/ir"
 )
 
+// A NodeSet holds a bit for each node, as nodes that are reached together tend to be numbered together.
+type NodeSet map[int]uint64
+
+// Add adds n, and reports whether it is new.
+func (s NodeSet) Add(n *Node) bool {
+	word, bit := s[n.id/64], uint64(1)<<(n.id%64)
+	s[n.id/64] = word | bit
+	return word&bit == 0
+}
+
 // Reached yields n and the nodes behind it, nearest first, except those in seen, to which it adds.
-func (n *Node) Reached(seen map[*Node]bool) iter.Seq[*Node] {
+func (n *Node) Reached(seen NodeSet) iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {
 		var work []*Node
 		// Yielding on arrival spares a caller that stops early the whole of a wide node.
 		arrive := func(at *Node) bool {
-			if seen[at] {
+			if !seen.Add(at) {
 				return true
 			}
-			seen[at], work = true, append(work, at)
-			return !at.isWritten() || at.view == written || yield(at)
+			work = append(work, at)
+			return !at.inSource || at.view == written || yield(at)
 		}
 		if !arrive(n) {
 			return
@@ -33,7 +43,7 @@ func (n *Node) Reached(seen map[*Node]bool) iter.Seq[*Node] {
 }
 
 // All yields n and the nodes behind it, nearest first.
-func (n *Node) All(yield func(*Node) bool) { n.Reached(map[*Node]bool{})(yield) }
+func (n *Node) All(yield func(*Node) bool) { n.Reached(NodeSet{})(yield) }
 
 // Ends returns the nodes behind n where values come into being, or where the trace lost them, nearest first.
 func (n *Node) Ends() []*Node {
@@ -71,15 +81,12 @@ func (n *Node) IsEnd() bool {
 func (n *Node) Way() []*Node {
 	var way []*Node
 	for ; n != nil; n = n.Prev {
-		if n.isWritten() {
+		if n.inSource {
 			way = append(way, n)
 		}
 	}
 	return way
 }
-
-// isWritten reports whether n has a place in the source.
-func (n *Node) isWritten() bool { return n.Value != nil && !IsDispatcher(n.Value.Func()) }
 
 // ValuesOf returns the value of each node.
 func ValuesOf(nodes []*Node) []*ir.Value {

@@ -34,7 +34,7 @@ func (p *Program) resolveCalls() {
 	}
 
 	var indirect []*ir.Value
-	for v := range p.Values {
+	for v := range p.Values(ir.OpFunc, ir.OpCallValue, ir.OpCall) {
 		switch v.Op {
 		case ir.OpFunc:
 			if v.Callee == nil {

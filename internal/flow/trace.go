@@ -79,9 +79,10 @@ type Node struct {
 	// Prev is the node from which the trace first came here.
 	Prev *Node
 
-	trace *Trace
-	id    int
-	mark  bool // whether what lies behind is marked
+	trace    *Trace
+	id       int
+	mark     bool // whether what lies behind is marked
+	inSource bool // whether it has a place there
 }
 
 // IsWhole reports whether the node stands for all of its value, not for a field or entry.
@@ -138,7 +139,8 @@ func (t *Trace) Finish() {
 
 func (t *Trace) newNode(s state, prev *Node) *Node {
 	t.count++
-	return &Node{state: s, Prev: prev, trace: t, id: t.count - 1, mark: s.Marked}
+	t.nodeCount++
+	return &Node{state: s, Prev: prev, trace: t, id: t.nodeCount, mark: s.Marked, inSource: s.Value != nil && !IsDispatcher(s.Value.Func())}
 }
 
 func (t *Trace) node(s state, prev *Node) *Node {
@@ -203,10 +205,10 @@ func (t *Trace) FollowMethod(n *Node, method *ir.Func) {
 }
 
 func (t *Trace) expand(n *Node) {
-	if n.isWritten() {
+	if n.inSource {
 		t.Focus = n.Value.Func()
 	}
-	if t.policy.Visit != nil && n.view != written && n.isWritten() {
+	if t.policy.Visit != nil && n.view != written && n.inSource {
 		switch t.policy.Visit(n) {
 		case Stop:
 			return

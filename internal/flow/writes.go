@@ -30,7 +30,7 @@ func (p *Program) indexWrites() {
 		writes: map[*ir.Value][]write{}, globals: map[string][]write{},
 		constructed: map[fieldKey][]write{}, mutated: map[fieldKey][]write{}, filled: map[*ir.Value]bool{},
 	}
-	for v := range p.Values {
+	for v := range p.Values(ir.OpNew, ir.OpStore, ir.OpCall) {
 		switch v.Op {
 		case ir.OpNew:
 			if v.Type.Kind == ir.Struct && v.Is(ir.Literal) && p.Owns(v.Type.Pkg) {

@@ -18,7 +18,7 @@ func TestPanicNamesTheFunctionAndSparesOtherRules(t *testing.T) {
 	ran := false
 	outcome := lint.Run([]*ir.Package{pkg}, []*lint.Rule{
 		{Name: "first", Check: func(pass *lint.Pass) {
-			for range pass.Values {
+			for range pass.Values(ir.OpNil) {
 				panic("boom")
 			}
 		}},

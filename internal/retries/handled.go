@@ -150,7 +150,7 @@ func (f *finder) looksLikeHandler(fn *ir.Func) bool {
 func (f *finder) givesAnswer(call *ir.Value) bool {
 	if f.answers == nil {
 		f.answers = map[*ir.Value]bool{}
-		seen := map[*flow.Node]bool{}
+		seen := flow.NodeSet{}
 		for _, result := range f.Results {
 			if result.Row.Role != "" {
 				continue // it may as well be a message from the user

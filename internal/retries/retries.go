@@ -94,7 +94,7 @@ func Find(code *toolcode.Code, quote func(ir.Place) string, least Subject) []Ret
 		return slices.ContainsFunc(pkg.Imports, func(path string) bool { return sdk.RetrierOf(path) != nil })
 	})
 	var settings []*ir.Value
-	for v := range f.Values {
+	for v := range f.Values(ir.OpStore, ir.OpNew, ir.OpCall) {
 		switch {
 		case v.Op == ir.OpStore:
 			f.noteLateSetting(v)

@@ -72,7 +72,7 @@ func (c *Code) findHandlers() {
 			}
 		}
 	}
-	for v := range c.Values {
+	for v := range c.Values(ir.OpCall, ir.OpStore) {
 		var name sdk.Name
 		var given []*ir.Value
 		switch v.Op {

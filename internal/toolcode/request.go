@@ -31,10 +31,7 @@ func (c *Code) AsksModel(call *ir.Value) bool {
 
 func (c *Code) findRequests() {
 	c.requests = requests{map[*ir.Value]*Request{}, map[*ir.Func]bool{}}
-	for v := range c.Values {
-		if v.Op != ir.OpCall {
-			continue
-		}
+	for v := range c.Values(ir.OpCall) {
 		if r := c.request(v); r != nil {
 			c.Requests = append(c.Requests, r)
 			c.requestAt[v] = r

@@ -23,12 +23,11 @@ func (c *Code) findResults() {
 
 	var work []*Result
 	unproven := map[*shape][]*ir.Value{}
-	for v := range c.Values {
+	for v := range c.Values(ir.OpCall, ir.OpNew) {
 		var r *Result
 		switch {
 		case v.Op == ir.OpCall:
 			r = c.constructed(v)
-		case v.Op != ir.OpNew:
 		case v.Type.Kind == ir.Map:
 			r = c.mapResult(v)
 		case c.shapeOf(v.Type) == nil:

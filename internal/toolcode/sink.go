@@ -39,7 +39,7 @@ func (c *Code) findSinks() {
 			}
 		}
 	}
-	for v := range c.Values {
+	for v := range c.Values(ir.OpStore, ir.OpCall) {
 		switch v.Op {
 		case ir.OpStore:
 			c.addFieldSink(v)

@@ -23,8 +23,8 @@ func (t *Turns) findMerges() *merges {
 	}
 	m := &merges{map[*ir.Func]bool{}, map[*ir.Package]bool{}, map[*ir.Value]bool{}, map[string]bool{}}
 	t.merges = m
-	seen := map[*flow.Node]bool{}
-	for v := range t.Values {
+	seen := flow.NodeSet{}
+	for v := range t.Values(ir.OpAppend, ir.OpCall) {
 		for _, message := range t.mergedAt(v) {
 			m.funcs[v.Func().Outermost()], m.packages[v.Func().File.Package] = true, true
 			for n := range t.Identity.From(message).Reached(seen) {

@@ -57,7 +57,7 @@ func New(code *toolcode.Code) *Turns {
 		timelines: map[*ir.Func]*timeline{}, packages: map[*ir.Package]*settings{},
 	}
 	answering := map[*ir.Func]bool{}
-	trace, seen := t.idTrace(), map[*flow.Node]bool{}
+	trace, seen := t.idTrace(), flow.NodeSet{}
 	for _, r := range code.Results {
 		if r.Protocol.Unanswered == "" || len(r.Row.ID)+len(r.Row.Tool) == 0 && !r.Row.Message {
 			continue

@@ -24,7 +24,7 @@ func (c *keyChecker) spellings() *spellings {
 	}
 	s := &spellings{count: map[string]int{}}
 	c.spelt = s
-	for v := range c.Values {
+	for v := range c.Values(ir.OpConst, ir.OpStore, ir.OpField, ir.OpCall) {
 		switch {
 		case v.Op == ir.OpConst && v.Type.Kind == ir.String && !slices.ContainsFunc(v.Uses, isTag):
 			s.count[v.Text]++
