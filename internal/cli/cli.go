@@ -35,7 +35,7 @@ func Main() int {
 		serveVet()
 		return exitClean
 	}
-	paceCollector(96, 200)
+	paceCollector(96, 300)
 	status, err := dispatch(os.Args[1:])
 	if err != nil {
 		warn("%v", err)
