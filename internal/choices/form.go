@@ -27,15 +27,7 @@ type slot struct {
 	holder *ir.Value // nil for a call
 }
 
-func (f form) libraryName() string {
-	switch {
-	case f.library != nil:
-		return f.library.Name
-	case f.wire:
-		return "hand-rolled wire type"
-	}
-	return "home-made type"
-}
+func (f form) libraryName() string { return toolcode.LibraryName(f.library, f.wire) }
 
 // Protocol returns the protocol that the choice is sent on, as far as its type tells.
 func (f form) Protocol() *sdk.Protocol {

@@ -41,7 +41,7 @@ func (w *walker) behind(root *flow.Node, way *step, visit func(*step)) {
 	var walk func(*flow.Node, *step)
 	walk = func(n *flow.Node, way *step) {
 		v := n.Value
-		if v != nil && !flow.IsDispatcher(v.Func()) {
+		if n.InSource {
 			if way = (&step{value: v, next: way}); w.isRuledOut(way) {
 				return
 			}

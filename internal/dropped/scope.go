@@ -74,7 +74,7 @@ func (s *scope) helpersAt(call *ir.Value) (helpers []*scope) {
 		}
 	}
 	for _, arg := range call.Operands() {
-		if closure := s.Closure(arg); closure != nil && s.Target(call) != closure {
+		if closure := s.FuncLiteral(arg); closure != nil && s.Target(call) != closure {
 			helpers = append(helpers, s.enter(closure, nil))
 		}
 	}

@@ -53,13 +53,9 @@ func TestFixes(t *testing.T) {
 		if testing.Short() {
 			t.Skip("go vet reads all of every SDK")
 		}
-		tool, err := exec.LookPath("toolvet")
-		if err != nil {
-			t.Fatal(err)
-		}
 		dir := harness.CopyFixes(t)
 		harness.Run(t, dir, []int{0}, "toolvet", "init")
-		args := []string{"vet", "-vettool=" + tool, "-fix"}
+		args := []string{"vet", vettoolFlag(t), "-fix"}
 		for _, rule := range analyzers.Rules {
 			if rule.Analyzer.Flags.Lookup("toolerr") != nil {
 				args = append(args, "-"+rule.Name+".toolerr="+harness.Toolerr)
@@ -75,15 +71,11 @@ func TestFixesSuitAnEarlyRelease(t *testing.T) {
 	if testing.Short() {
 		t.Skip("go vet reads all of the SDK")
 	}
-	tool, err := exec.LookPath("toolvet")
-	if err != nil {
-		t.Fatal(err)
-	}
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS(filepath.Join(string(harness.Current()), "legacy", "alpha"))); err != nil {
 		t.Fatal(err)
 	}
-	harness.Run(t, dir, []int{0}, "go", "vet", "-vettool="+tool, "-errorflag", "-fix", "./errorflag/...")
+	harness.Run(t, dir, []int{0}, "go", "vet", vettoolFlag(t), "-errorflag", "-fix", "./errorflag/...")
 	harness.Run(t, dir, []int{0}, "toolvet", "-errorflag", "./errorflag/...")
 }
 

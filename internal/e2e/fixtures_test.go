@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strconv"
@@ -92,13 +91,9 @@ func (w withoutStandaloneMarks) Errorf(format string, args ...any) {
 }
 
 func testVet(t *testing.T, m harness.Module) {
-	tool, err := exec.LookPath("toolvet")
-	if err != nil {
-		t.Fatal(err)
-	}
 	// Go 1.26 replays a package's cached result whether or not that run asked for its findings.
 	// Flags are part of the cache key, and these are only ever used with these patterns.
-	args := []string{"vet", "-vettool=" + tool, "-json", "-strict", "-anydefault.strict=false"}
+	args := []string{"vet", vettoolFlag(t), "-json", "-strict", "-anydefault.strict=false"}
 	out := harness.Run(t, string(m), []int{0}, "go", append(args, m.Patterns()...)...)
 	m.Verify(t, harness.Host{Strict: func(rule string) bool { return rule != "anydefault" }}, parseVet(t, out))
 }

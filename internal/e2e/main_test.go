@@ -3,6 +3,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -16,6 +17,16 @@ func TestMain(m *testing.M) {
 }
 
 func TestCommand(t *testing.T) { harness.Scripts(t, "testdata/command") }
+
+// vettoolFlag names the built command to go vet.
+func vettoolFlag(t *testing.T) string {
+	t.Helper()
+	tool, err := exec.LookPath("toolvet")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return "-vettool=" + tool
+}
 
 // check runs the built command in dir, where everything must load.
 func check(t *testing.T, dir string, args ...string) []harness.Finding {

@@ -100,3 +100,11 @@ func (p *Program) DirectCallers(fn *ir.Func) []*ir.Value { return p.callers[fn] 
 
 // Closure returns the value that a function literal is in its parent. It is nil for a declared function.
 func (p *Program) Closure(fn *ir.Func) *ir.Value { return p.closures[fn] }
+
+// FuncLiteral is the reverse of Closure: it returns the function literal that v is, or nil.
+func (p *Program) FuncLiteral(v *ir.Value) *ir.Func {
+	if fn := p.funcs[v.Text]; v.Op == ir.OpFunc && fn != nil && fn.Parent != nil {
+		return fn
+	}
+	return nil
+}

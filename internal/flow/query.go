@@ -27,7 +27,7 @@ func (n *Node) Reached(seen NodeSet) iter.Seq[*Node] {
 				return true
 			}
 			work = append(work, at)
-			return !at.inSource || at.view == written || yield(at)
+			return !at.InSource || at.view == written || yield(at)
 		}
 		if !arrive(n) {
 			return
@@ -81,7 +81,7 @@ func (n *Node) IsEnd() bool {
 func (n *Node) Way() []*Node {
 	var way []*Node
 	for ; n != nil; n = n.Prev {
-		if n.inSource {
+		if n.InSource {
 			way = append(way, n)
 		}
 	}

@@ -55,7 +55,7 @@ func (r *Ranking) WayTo(n *Node) []*Node {
 	}
 	var rest []*Node
 	for ; n != fork; n = r.mark(n).next {
-		if n.inSource {
+		if n.InSource {
 			rest = append(rest, n)
 		}
 	}
@@ -94,7 +94,7 @@ func (r *Ranking) search(n *Node) []*Node {
 	}
 	var way []*Node
 	for at := work[0]; at != nil; at = from[at] {
-		if at.inSource {
+		if at.InSource {
 			way = append(way, at)
 		}
 	}
@@ -116,7 +116,7 @@ func (r *Ranking) mark(n *Node) *rankMark {
 func (r *Ranking) visit(n *Node) {
 	r.clock++
 	m := rankMark{index: r.clock, low: r.clock}
-	if n.inSource && n.view != written {
+	if n.InSource && n.view != written {
 		if m.rank = r.rank(n); m.rank > 0 {
 			m.best, m.own = n, m.rank
 		}

@@ -78,11 +78,12 @@ type Node struct {
 	Next []*Node
 	// Prev is the node from which the trace first came here.
 	Prev *Node
+	// InSource is set unless the node only gathers others, or lies in a dispatcher.
+	InSource bool
 
-	trace    *Trace
-	id       int
-	mark     bool // whether what lies behind is marked
-	inSource bool // whether it has a place there
+	mark  bool // whether what lies behind is marked
+	trace *Trace
+	id    int
 }
 
 // IsWhole reports whether the node stands for all of its value, not for a field or entry.
@@ -140,7 +141,7 @@ func (t *Trace) Finish() {
 func (t *Trace) newNode(s state, prev *Node) *Node {
 	t.count++
 	t.nodeCount++
-	return &Node{state: s, Prev: prev, trace: t, id: t.nodeCount, mark: s.Marked, inSource: s.Value != nil && !IsDispatcher(s.Value.Func())}
+	return &Node{state: s, Prev: prev, trace: t, id: t.nodeCount, mark: s.Marked, InSource: s.Value != nil && !IsDispatcher(s.Value.Func())}
 }
 
 func (t *Trace) node(s state, prev *Node) *Node {
@@ -205,10 +206,10 @@ func (t *Trace) FollowMethod(n *Node, method *ir.Func) {
 }
 
 func (t *Trace) expand(n *Node) {
-	if n.inSource {
+	if n.InSource {
 		t.Focus = n.Value.Func()
 	}
-	if t.policy.Visit != nil && n.view != written && n.inSource {
+	if t.policy.Visit != nil && n.view != written && n.InSource {
 		switch t.policy.Visit(n) {
 		case Stop:
 			return

@@ -137,10 +137,6 @@ func listToolCode(pass *Pass) {
 		}
 	}
 	for _, r := range pass.Requests {
-		library := "hand-rolled wire type"
-		if r.Library != nil {
-			library = r.Library.Name
-		}
-		pass.Recognised(r.At.Place(), "request", library, r.Protocol.Name)
+		pass.Recognised(r.At.Place(), "request", toolcode.LibraryName(r.Library, true), r.Protocol.Name)
 	}
 }

@@ -28,8 +28,8 @@ func (m *mentions) unnamedStruct(syntax *ast.StructType) {
 		return
 	}
 	for _, field := range syntax.Fields.List {
-		for _, name := range field.Names {
-			if m.mentionsTypeParam(field.Type) {
+		if m.mentionsTypeParam(field.Type) {
+			for _, name := range field.Names {
 				m.node.fieldNames[name.Name] = true
 			}
 		}

@@ -97,6 +97,17 @@ func (c *Code) Constants(v *ir.Value) (constants []*ir.Value, only bool) {
 	return constants, only && len(constants) > 0
 }
 
+// LibraryName names a library. For none it tells a type that is written to a protocol's wire format from the project's own.
+func LibraryName(library *sdk.Library, wire bool) string {
+	switch {
+	case library != nil:
+		return library.Name
+	case wire:
+		return "hand-rolled wire type"
+	}
+	return "home-made type"
+}
+
 // Unwrapped strips conversions, and the wrappers that make a value optional or a pointer.
 func Unwrapped(v *ir.Value) *ir.Value {
 	for {

@@ -92,15 +92,7 @@ func (r *Result) built() *Result {
 }
 
 // LibraryName names the result's library, or the lack of one.
-func (r *Result) LibraryName() string {
-	switch {
-	case r.Library != nil:
-		return r.Library.Name
-	case r.Own:
-		return "home-made type"
-	}
-	return "hand-rolled wire type"
-}
+func (r *Result) LibraryName() string { return LibraryName(r.Library, !r.Own) }
 
 type results struct {
 	resultAt map[*ir.Value]*Result

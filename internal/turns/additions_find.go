@@ -92,7 +92,7 @@ func (t *Turns) calledAt(call *ir.Value) []*Addition {
 		additions = t.lift(site.Callee, &frame{site: site})
 	} else if t.Target(call) == nil {
 		for _, arg := range call.Args {
-			if closure := t.Closure(arg); closure != nil {
+			if closure := t.FuncLiteral(arg); closure != nil {
 				additions = append(additions, t.lift(closure, nil)...)
 			}
 		}

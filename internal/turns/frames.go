@@ -53,11 +53,3 @@ func (t *Turns) sources(v *ir.Value, f *frame) iter.Seq[*ir.Value] {
 		}
 	}
 }
-
-// Closure returns the function literal that v is, or nil.
-func (t *Turns) Closure(v *ir.Value) *ir.Func {
-	if fn := t.Func(v.Text); v.Op == ir.OpFunc && fn != nil && fn.Parent != nil {
-		return fn
-	}
-	return nil
-}
